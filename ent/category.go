@@ -25,6 +25,8 @@ type Category struct {
 	Name string `json:"name,omitempty"`
 	// Color holds the value of the "color" field.
 	Color string `json:"color,omitempty"`
+	// Taken out by the organiser, and kept because orders or carts may name it.
+	Removed bool `json:"removed,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the CategoryQuery when eager-loading is set.
 	Edges        CategoryEdges `json:"edges"`
@@ -67,6 +69,8 @@ func (*Category) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case category.FieldRemoved:
+			values[i] = new(sql.NullBool)
 		case category.FieldID, category.FieldEventID, category.FieldPosition:
 			values[i] = new(sql.NullInt64)
 		case category.FieldName, category.FieldColor:
@@ -115,6 +119,12 @@ func (_m *Category) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field color", values[i])
 			} else if value.Valid {
 				_m.Color = value.String
+			}
+		case category.FieldRemoved:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field removed", values[i])
+			} else if value.Valid {
+				_m.Removed = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -173,6 +183,9 @@ func (_m *Category) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("color=")
 	builder.WriteString(_m.Color)
+	builder.WriteString(", ")
+	builder.WriteString("removed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Removed))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -47,6 +47,20 @@ func (_c *CategoryCreate) SetColor(v string) *CategoryCreate {
 	return _c
 }
 
+// SetRemoved sets the "removed" field.
+func (_c *CategoryCreate) SetRemoved(v bool) *CategoryCreate {
+	_c.mutation.SetRemoved(v)
+	return _c
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_c *CategoryCreate) SetNillableRemoved(v *bool) *CategoryCreate {
+	if v != nil {
+		_c.SetRemoved(*v)
+	}
+	return _c
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_c *CategoryCreate) SetEvent(v *Event) *CategoryCreate {
 	return _c.SetEventID(v.ID)
@@ -74,6 +88,7 @@ func (_c *CategoryCreate) Mutation() *CategoryMutation {
 
 // Save creates the Category in the database.
 func (_c *CategoryCreate) Save(ctx context.Context) (*Category, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -99,6 +114,14 @@ func (_c *CategoryCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *CategoryCreate) defaults() {
+	if _, ok := _c.mutation.Removed(); !ok {
+		v := category.DefaultRemoved
+		_c.mutation.SetRemoved(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *CategoryCreate) check() error {
 	if _, ok := _c.mutation.EventID(); !ok {
@@ -112,6 +135,9 @@ func (_c *CategoryCreate) check() error {
 	}
 	if _, ok := _c.mutation.Color(); !ok {
 		return &ValidationError{Name: "color", err: errors.New(`ent: missing required field "Category.color"`)}
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		return &ValidationError{Name: "removed", err: errors.New(`ent: missing required field "Category.removed"`)}
 	}
 	if len(_c.mutation.EventIDs()) == 0 {
 		return &ValidationError{Name: "event", err: errors.New(`ent: missing required edge "Category.event"`)}
@@ -154,6 +180,10 @@ func (_c *CategoryCreate) createSpec() (*Category, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Color(); ok {
 		_spec.SetField(category.FieldColor, field.TypeString, value)
 		_node.Color = value
+	}
+	if value, ok := _c.mutation.Removed(); ok {
+		_spec.SetField(category.FieldRemoved, field.TypeBool, value)
+		_node.Removed = value
 	}
 	if nodes := _c.mutation.EventIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -294,6 +324,18 @@ func (u *CategoryUpsert) UpdateColor() *CategoryUpsert {
 	return u
 }
 
+// SetRemoved sets the "removed" field.
+func (u *CategoryUpsert) SetRemoved(v bool) *CategoryUpsert {
+	u.Set(category.FieldRemoved, v)
+	return u
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *CategoryUpsert) UpdateRemoved() *CategoryUpsert {
+	u.SetExcluded(category.FieldRemoved)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -397,6 +439,20 @@ func (u *CategoryUpsertOne) UpdateColor() *CategoryUpsertOne {
 	})
 }
 
+// SetRemoved sets the "removed" field.
+func (u *CategoryUpsertOne) SetRemoved(v bool) *CategoryUpsertOne {
+	return u.Update(func(s *CategoryUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *CategoryUpsertOne) UpdateRemoved() *CategoryUpsertOne {
+	return u.Update(func(s *CategoryUpsert) {
+		s.UpdateRemoved()
+	})
+}
+
 // Exec executes the query.
 func (u *CategoryUpsertOne) Exec(ctx context.Context) error {
 	if len(u.create.conflict) == 0 {
@@ -449,6 +505,7 @@ func (_c *CategoryCreateBulk) Save(ctx context.Context) ([]*Category, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*CategoryMutation)
 				if !ok {
@@ -660,6 +717,20 @@ func (u *CategoryUpsertBulk) SetColor(v string) *CategoryUpsertBulk {
 func (u *CategoryUpsertBulk) UpdateColor() *CategoryUpsertBulk {
 	return u.Update(func(s *CategoryUpsert) {
 		s.UpdateColor()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *CategoryUpsertBulk) SetRemoved(v bool) *CategoryUpsertBulk {
+	return u.Update(func(s *CategoryUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *CategoryUpsertBulk) UpdateRemoved() *CategoryUpsertBulk {
+	return u.Update(func(s *CategoryUpsert) {
+		s.UpdateRemoved()
 	})
 }
 

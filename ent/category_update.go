@@ -93,6 +93,20 @@ func (_u *CategoryUpdate) SetNillableColor(v *string) *CategoryUpdate {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *CategoryUpdate) SetRemoved(v bool) *CategoryUpdate {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *CategoryUpdate) SetNillableRemoved(v *bool) *CategoryUpdate {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_u *CategoryUpdate) SetEvent(v *Event) *CategoryUpdate {
 	return _u.SetEventID(v.ID)
@@ -209,6 +223,9 @@ func (_u *CategoryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Color(); ok {
 		_spec.SetField(category.FieldColor, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(category.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.EventCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -369,6 +386,20 @@ func (_u *CategoryUpdateOne) SetNillableColor(v *string) *CategoryUpdateOne {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *CategoryUpdateOne) SetRemoved(v bool) *CategoryUpdateOne {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *CategoryUpdateOne) SetNillableRemoved(v *bool) *CategoryUpdateOne {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_u *CategoryUpdateOne) SetEvent(v *Event) *CategoryUpdateOne {
 	return _u.SetEventID(v.ID)
@@ -515,6 +546,9 @@ func (_u *CategoryUpdateOne) sqlSave(ctx context.Context) (_node *Category, err 
 	}
 	if value, ok := _u.mutation.Color(); ok {
 		_spec.SetField(category.FieldColor, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(category.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.EventCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -18,6 +18,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"usher.example/usher/ent/accesscode"
 	"usher.example/usher/ent/apitoken"
+	"usher.example/usher/ent/auditentry"
 	"usher.example/usher/ent/bankaccount"
 	"usher.example/usher/ent/capacity"
 	"usher.example/usher/ent/cardattempt"
@@ -34,8 +35,13 @@ import (
 	"usher.example/usher/ent/member"
 	"usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/ent/orderchange"
 	"usher.example/usher/ent/orderline"
+	"usher.example/usher/ent/passwordlink"
 	"usher.example/usher/ent/pasthold"
+	"usher.example/usher/ent/picture"
+	"usher.example/usher/ent/queue"
+	"usher.example/usher/ent/queueplace"
 	"usher.example/usher/ent/scanner"
 	"usher.example/usher/ent/seat"
 	"usher.example/usher/ent/seatgroup"
@@ -61,6 +67,8 @@ type Client struct {
 	APIToken *APITokenClient
 	// AccessCode is the client for interacting with the AccessCode builders.
 	AccessCode *AccessCodeClient
+	// AuditEntry is the client for interacting with the AuditEntry builders.
+	AuditEntry *AuditEntryClient
 	// BankAccount is the client for interacting with the BankAccount builders.
 	BankAccount *BankAccountClient
 	// Capacity is the client for interacting with the Capacity builders.
@@ -93,10 +101,20 @@ type Client struct {
 	Movement *MovementClient
 	// Order is the client for interacting with the Order builders.
 	Order *OrderClient
+	// OrderChange is the client for interacting with the OrderChange builders.
+	OrderChange *OrderChangeClient
 	// OrderLine is the client for interacting with the OrderLine builders.
 	OrderLine *OrderLineClient
+	// PasswordLink is the client for interacting with the PasswordLink builders.
+	PasswordLink *PasswordLinkClient
 	// PastHold is the client for interacting with the PastHold builders.
 	PastHold *PastHoldClient
+	// Picture is the client for interacting with the Picture builders.
+	Picture *PictureClient
+	// Queue is the client for interacting with the Queue builders.
+	Queue *QueueClient
+	// QueuePlace is the client for interacting with the QueuePlace builders.
+	QueuePlace *QueuePlaceClient
 	// Scanner is the client for interacting with the Scanner builders.
 	Scanner *ScannerClient
 	// Seat is the client for interacting with the Seat builders.
@@ -138,6 +156,7 @@ func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.APIToken = NewAPITokenClient(c.config)
 	c.AccessCode = NewAccessCodeClient(c.config)
+	c.AuditEntry = NewAuditEntryClient(c.config)
 	c.BankAccount = NewBankAccountClient(c.config)
 	c.Capacity = NewCapacityClient(c.config)
 	c.CardAttempt = NewCardAttemptClient(c.config)
@@ -154,8 +173,13 @@ func (c *Client) init() {
 	c.Member = NewMemberClient(c.config)
 	c.Movement = NewMovementClient(c.config)
 	c.Order = NewOrderClient(c.config)
+	c.OrderChange = NewOrderChangeClient(c.config)
 	c.OrderLine = NewOrderLineClient(c.config)
+	c.PasswordLink = NewPasswordLinkClient(c.config)
 	c.PastHold = NewPastHoldClient(c.config)
+	c.Picture = NewPictureClient(c.config)
+	c.Queue = NewQueueClient(c.config)
+	c.QueuePlace = NewQueuePlaceClient(c.config)
 	c.Scanner = NewScannerClient(c.config)
 	c.Seat = NewSeatClient(c.config)
 	c.SeatGroup = NewSeatGroupClient(c.config)
@@ -264,6 +288,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		config:            cfg,
 		APIToken:          NewAPITokenClient(cfg),
 		AccessCode:        NewAccessCodeClient(cfg),
+		AuditEntry:        NewAuditEntryClient(cfg),
 		BankAccount:       NewBankAccountClient(cfg),
 		Capacity:          NewCapacityClient(cfg),
 		CardAttempt:       NewCardAttemptClient(cfg),
@@ -280,8 +305,13 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Member:            NewMemberClient(cfg),
 		Movement:          NewMovementClient(cfg),
 		Order:             NewOrderClient(cfg),
+		OrderChange:       NewOrderChangeClient(cfg),
 		OrderLine:         NewOrderLineClient(cfg),
+		PasswordLink:      NewPasswordLinkClient(cfg),
 		PastHold:          NewPastHoldClient(cfg),
+		Picture:           NewPictureClient(cfg),
+		Queue:             NewQueueClient(cfg),
+		QueuePlace:        NewQueuePlaceClient(cfg),
 		Scanner:           NewScannerClient(cfg),
 		Seat:              NewSeatClient(cfg),
 		SeatGroup:         NewSeatGroupClient(cfg),
@@ -317,6 +347,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		config:            cfg,
 		APIToken:          NewAPITokenClient(cfg),
 		AccessCode:        NewAccessCodeClient(cfg),
+		AuditEntry:        NewAuditEntryClient(cfg),
 		BankAccount:       NewBankAccountClient(cfg),
 		Capacity:          NewCapacityClient(cfg),
 		CardAttempt:       NewCardAttemptClient(cfg),
@@ -333,8 +364,13 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Member:            NewMemberClient(cfg),
 		Movement:          NewMovementClient(cfg),
 		Order:             NewOrderClient(cfg),
+		OrderChange:       NewOrderChangeClient(cfg),
 		OrderLine:         NewOrderLineClient(cfg),
+		PasswordLink:      NewPasswordLinkClient(cfg),
 		PastHold:          NewPastHoldClient(cfg),
+		Picture:           NewPictureClient(cfg),
+		Queue:             NewQueueClient(cfg),
+		QueuePlace:        NewQueuePlaceClient(cfg),
 		Scanner:           NewScannerClient(cfg),
 		Seat:              NewSeatClient(cfg),
 		SeatGroup:         NewSeatGroupClient(cfg),
@@ -378,12 +414,13 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.APIToken, c.AccessCode, c.BankAccount, c.Capacity, c.CardAttempt, c.CardEvent,
-		c.Cart, c.Category, c.Credit, c.DoorScan, c.EmailConfirmation, c.Event,
-		c.FioConnection, c.Hold, c.Installation, c.Member, c.Movement, c.Order,
-		c.OrderLine, c.PastHold, c.Scanner, c.Seat, c.SeatGroup, c.Sighting, c.SignIn,
-		c.StatementImport, c.Throttle, c.Ticket, c.TicketKey, c.TicketTransfer,
-		c.TicketType, c.Waiter, c.Wave, c.Zone,
+		c.APIToken, c.AccessCode, c.AuditEntry, c.BankAccount, c.Capacity,
+		c.CardAttempt, c.CardEvent, c.Cart, c.Category, c.Credit, c.DoorScan,
+		c.EmailConfirmation, c.Event, c.FioConnection, c.Hold, c.Installation,
+		c.Member, c.Movement, c.Order, c.OrderChange, c.OrderLine, c.PasswordLink,
+		c.PastHold, c.Picture, c.Queue, c.QueuePlace, c.Scanner, c.Seat, c.SeatGroup,
+		c.Sighting, c.SignIn, c.StatementImport, c.Throttle, c.Ticket, c.TicketKey,
+		c.TicketTransfer, c.TicketType, c.Waiter, c.Wave, c.Zone,
 	} {
 		n.Use(hooks...)
 	}
@@ -393,12 +430,13 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.APIToken, c.AccessCode, c.BankAccount, c.Capacity, c.CardAttempt, c.CardEvent,
-		c.Cart, c.Category, c.Credit, c.DoorScan, c.EmailConfirmation, c.Event,
-		c.FioConnection, c.Hold, c.Installation, c.Member, c.Movement, c.Order,
-		c.OrderLine, c.PastHold, c.Scanner, c.Seat, c.SeatGroup, c.Sighting, c.SignIn,
-		c.StatementImport, c.Throttle, c.Ticket, c.TicketKey, c.TicketTransfer,
-		c.TicketType, c.Waiter, c.Wave, c.Zone,
+		c.APIToken, c.AccessCode, c.AuditEntry, c.BankAccount, c.Capacity,
+		c.CardAttempt, c.CardEvent, c.Cart, c.Category, c.Credit, c.DoorScan,
+		c.EmailConfirmation, c.Event, c.FioConnection, c.Hold, c.Installation,
+		c.Member, c.Movement, c.Order, c.OrderChange, c.OrderLine, c.PasswordLink,
+		c.PastHold, c.Picture, c.Queue, c.QueuePlace, c.Scanner, c.Seat, c.SeatGroup,
+		c.Sighting, c.SignIn, c.StatementImport, c.Throttle, c.Ticket, c.TicketKey,
+		c.TicketTransfer, c.TicketType, c.Waiter, c.Wave, c.Zone,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -411,6 +449,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.APIToken.mutate(ctx, m)
 	case *AccessCodeMutation:
 		return c.AccessCode.mutate(ctx, m)
+	case *AuditEntryMutation:
+		return c.AuditEntry.mutate(ctx, m)
 	case *BankAccountMutation:
 		return c.BankAccount.mutate(ctx, m)
 	case *CapacityMutation:
@@ -443,10 +483,20 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Movement.mutate(ctx, m)
 	case *OrderMutation:
 		return c.Order.mutate(ctx, m)
+	case *OrderChangeMutation:
+		return c.OrderChange.mutate(ctx, m)
 	case *OrderLineMutation:
 		return c.OrderLine.mutate(ctx, m)
+	case *PasswordLinkMutation:
+		return c.PasswordLink.mutate(ctx, m)
 	case *PastHoldMutation:
 		return c.PastHold.mutate(ctx, m)
+	case *PictureMutation:
+		return c.Picture.mutate(ctx, m)
+	case *QueueMutation:
+		return c.Queue.mutate(ctx, m)
+	case *QueuePlaceMutation:
+		return c.QueuePlace.mutate(ctx, m)
 	case *ScannerMutation:
 		return c.Scanner.mutate(ctx, m)
 	case *SeatMutation:
@@ -759,6 +809,139 @@ func (c *AccessCodeClient) mutate(ctx context.Context, m *AccessCodeMutation) (V
 		return (&AccessCodeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown AccessCode mutation op: %q", m.Op())
+	}
+}
+
+// AuditEntryClient is a client for the AuditEntry schema.
+type AuditEntryClient struct {
+	config
+}
+
+// NewAuditEntryClient returns a client for the AuditEntry from the given config.
+func NewAuditEntryClient(c config) *AuditEntryClient {
+	return &AuditEntryClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `auditentry.Hooks(f(g(h())))`.
+func (c *AuditEntryClient) Use(hooks ...Hook) {
+	c.hooks.AuditEntry = append(c.hooks.AuditEntry, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `auditentry.Intercept(f(g(h())))`.
+func (c *AuditEntryClient) Intercept(interceptors ...Interceptor) {
+	c.inters.AuditEntry = append(c.inters.AuditEntry, interceptors...)
+}
+
+// Create returns a builder for creating a AuditEntry entity.
+func (c *AuditEntryClient) Create() *AuditEntryCreate {
+	mutation := newAuditEntryMutation(c.config, OpCreate)
+	return &AuditEntryCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of AuditEntry entities.
+func (c *AuditEntryClient) CreateBulk(builders ...*AuditEntryCreate) *AuditEntryCreateBulk {
+	return &AuditEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AuditEntryClient) MapCreateBulk(slice any, setFunc func(*AuditEntryCreate, int)) *AuditEntryCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AuditEntryCreateBulk{err: fmt.Errorf("calling to AuditEntryClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AuditEntryCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AuditEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for AuditEntry.
+func (c *AuditEntryClient) Update() *AuditEntryUpdate {
+	mutation := newAuditEntryMutation(c.config, OpUpdate)
+	return &AuditEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AuditEntryClient) UpdateOne(_m *AuditEntry) *AuditEntryUpdateOne {
+	mutation := newAuditEntryMutation(c.config, OpUpdateOne, withAuditEntry(_m))
+	return &AuditEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AuditEntryClient) UpdateOneID(id int) *AuditEntryUpdateOne {
+	mutation := newAuditEntryMutation(c.config, OpUpdateOne, withAuditEntryID(id))
+	return &AuditEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for AuditEntry.
+func (c *AuditEntryClient) Delete() *AuditEntryDelete {
+	mutation := newAuditEntryMutation(c.config, OpDelete)
+	return &AuditEntryDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AuditEntryClient) DeleteOne(_m *AuditEntry) *AuditEntryDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AuditEntryClient) DeleteOneID(id int) *AuditEntryDeleteOne {
+	builder := c.Delete().Where(auditentry.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AuditEntryDeleteOne{builder}
+}
+
+// Query returns a query builder for AuditEntry.
+func (c *AuditEntryClient) Query() *AuditEntryQuery {
+	return &AuditEntryQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAuditEntry},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a AuditEntry entity by its id.
+func (c *AuditEntryClient) Get(ctx context.Context, id int) (*AuditEntry, error) {
+	return c.Query().Where(auditentry.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AuditEntryClient) GetX(ctx context.Context, id int) *AuditEntry {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *AuditEntryClient) Hooks() []Hook {
+	return c.hooks.AuditEntry
+}
+
+// Interceptors returns the client interceptors.
+func (c *AuditEntryClient) Interceptors() []Interceptor {
+	return c.inters.AuditEntry
+}
+
+func (c *AuditEntryClient) mutate(ctx context.Context, m *AuditEntryMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AuditEntryCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AuditEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AuditEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AuditEntryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown AuditEntry mutation op: %q", m.Op())
 	}
 }
 
@@ -3306,6 +3489,155 @@ func (c *OrderClient) mutate(ctx context.Context, m *OrderMutation) (Value, erro
 	}
 }
 
+// OrderChangeClient is a client for the OrderChange schema.
+type OrderChangeClient struct {
+	config
+}
+
+// NewOrderChangeClient returns a client for the OrderChange from the given config.
+func NewOrderChangeClient(c config) *OrderChangeClient {
+	return &OrderChangeClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `orderchange.Hooks(f(g(h())))`.
+func (c *OrderChangeClient) Use(hooks ...Hook) {
+	c.hooks.OrderChange = append(c.hooks.OrderChange, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `orderchange.Intercept(f(g(h())))`.
+func (c *OrderChangeClient) Intercept(interceptors ...Interceptor) {
+	c.inters.OrderChange = append(c.inters.OrderChange, interceptors...)
+}
+
+// Create returns a builder for creating a OrderChange entity.
+func (c *OrderChangeClient) Create() *OrderChangeCreate {
+	mutation := newOrderChangeMutation(c.config, OpCreate)
+	return &OrderChangeCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of OrderChange entities.
+func (c *OrderChangeClient) CreateBulk(builders ...*OrderChangeCreate) *OrderChangeCreateBulk {
+	return &OrderChangeCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *OrderChangeClient) MapCreateBulk(slice any, setFunc func(*OrderChangeCreate, int)) *OrderChangeCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &OrderChangeCreateBulk{err: fmt.Errorf("calling to OrderChangeClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*OrderChangeCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &OrderChangeCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for OrderChange.
+func (c *OrderChangeClient) Update() *OrderChangeUpdate {
+	mutation := newOrderChangeMutation(c.config, OpUpdate)
+	return &OrderChangeUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *OrderChangeClient) UpdateOne(_m *OrderChange) *OrderChangeUpdateOne {
+	mutation := newOrderChangeMutation(c.config, OpUpdateOne, withOrderChange(_m))
+	return &OrderChangeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *OrderChangeClient) UpdateOneID(id int) *OrderChangeUpdateOne {
+	mutation := newOrderChangeMutation(c.config, OpUpdateOne, withOrderChangeID(id))
+	return &OrderChangeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for OrderChange.
+func (c *OrderChangeClient) Delete() *OrderChangeDelete {
+	mutation := newOrderChangeMutation(c.config, OpDelete)
+	return &OrderChangeDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *OrderChangeClient) DeleteOne(_m *OrderChange) *OrderChangeDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *OrderChangeClient) DeleteOneID(id int) *OrderChangeDeleteOne {
+	builder := c.Delete().Where(orderchange.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &OrderChangeDeleteOne{builder}
+}
+
+// Query returns a query builder for OrderChange.
+func (c *OrderChangeClient) Query() *OrderChangeQuery {
+	return &OrderChangeQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeOrderChange},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a OrderChange entity by its id.
+func (c *OrderChangeClient) Get(ctx context.Context, id int) (*OrderChange, error) {
+	return c.Query().Where(orderchange.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *OrderChangeClient) GetX(ctx context.Context, id int) *OrderChange {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryOrder queries the order edge of a OrderChange.
+func (c *OrderChangeClient) QueryOrder(_m *OrderChange) *OrderQuery {
+	query := (&OrderClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(orderchange.Table, orderchange.FieldID, id),
+			sqlgraph.To(order.Table, order.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, orderchange.OrderTable, orderchange.OrderColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *OrderChangeClient) Hooks() []Hook {
+	return c.hooks.OrderChange
+}
+
+// Interceptors returns the client interceptors.
+func (c *OrderChangeClient) Interceptors() []Interceptor {
+	return c.inters.OrderChange
+}
+
+func (c *OrderChangeClient) mutate(ctx context.Context, m *OrderChangeMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&OrderChangeCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&OrderChangeUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&OrderChangeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&OrderChangeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown OrderChange mutation op: %q", m.Op())
+	}
+}
+
 // OrderLineClient is a client for the OrderLine schema.
 type OrderLineClient struct {
 	config
@@ -3519,6 +3851,155 @@ func (c *OrderLineClient) mutate(ctx context.Context, m *OrderLineMutation) (Val
 	}
 }
 
+// PasswordLinkClient is a client for the PasswordLink schema.
+type PasswordLinkClient struct {
+	config
+}
+
+// NewPasswordLinkClient returns a client for the PasswordLink from the given config.
+func NewPasswordLinkClient(c config) *PasswordLinkClient {
+	return &PasswordLinkClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `passwordlink.Hooks(f(g(h())))`.
+func (c *PasswordLinkClient) Use(hooks ...Hook) {
+	c.hooks.PasswordLink = append(c.hooks.PasswordLink, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `passwordlink.Intercept(f(g(h())))`.
+func (c *PasswordLinkClient) Intercept(interceptors ...Interceptor) {
+	c.inters.PasswordLink = append(c.inters.PasswordLink, interceptors...)
+}
+
+// Create returns a builder for creating a PasswordLink entity.
+func (c *PasswordLinkClient) Create() *PasswordLinkCreate {
+	mutation := newPasswordLinkMutation(c.config, OpCreate)
+	return &PasswordLinkCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of PasswordLink entities.
+func (c *PasswordLinkClient) CreateBulk(builders ...*PasswordLinkCreate) *PasswordLinkCreateBulk {
+	return &PasswordLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PasswordLinkClient) MapCreateBulk(slice any, setFunc func(*PasswordLinkCreate, int)) *PasswordLinkCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PasswordLinkCreateBulk{err: fmt.Errorf("calling to PasswordLinkClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PasswordLinkCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PasswordLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for PasswordLink.
+func (c *PasswordLinkClient) Update() *PasswordLinkUpdate {
+	mutation := newPasswordLinkMutation(c.config, OpUpdate)
+	return &PasswordLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PasswordLinkClient) UpdateOne(_m *PasswordLink) *PasswordLinkUpdateOne {
+	mutation := newPasswordLinkMutation(c.config, OpUpdateOne, withPasswordLink(_m))
+	return &PasswordLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PasswordLinkClient) UpdateOneID(id int) *PasswordLinkUpdateOne {
+	mutation := newPasswordLinkMutation(c.config, OpUpdateOne, withPasswordLinkID(id))
+	return &PasswordLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for PasswordLink.
+func (c *PasswordLinkClient) Delete() *PasswordLinkDelete {
+	mutation := newPasswordLinkMutation(c.config, OpDelete)
+	return &PasswordLinkDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PasswordLinkClient) DeleteOne(_m *PasswordLink) *PasswordLinkDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PasswordLinkClient) DeleteOneID(id int) *PasswordLinkDeleteOne {
+	builder := c.Delete().Where(passwordlink.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PasswordLinkDeleteOne{builder}
+}
+
+// Query returns a query builder for PasswordLink.
+func (c *PasswordLinkClient) Query() *PasswordLinkQuery {
+	return &PasswordLinkQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePasswordLink},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a PasswordLink entity by its id.
+func (c *PasswordLinkClient) Get(ctx context.Context, id int) (*PasswordLink, error) {
+	return c.Query().Where(passwordlink.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PasswordLinkClient) GetX(ctx context.Context, id int) *PasswordLink {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryMember queries the member edge of a PasswordLink.
+func (c *PasswordLinkClient) QueryMember(_m *PasswordLink) *MemberQuery {
+	query := (&MemberClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(passwordlink.Table, passwordlink.FieldID, id),
+			sqlgraph.To(member.Table, member.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, passwordlink.MemberTable, passwordlink.MemberColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *PasswordLinkClient) Hooks() []Hook {
+	return c.hooks.PasswordLink
+}
+
+// Interceptors returns the client interceptors.
+func (c *PasswordLinkClient) Interceptors() []Interceptor {
+	return c.inters.PasswordLink
+}
+
+func (c *PasswordLinkClient) mutate(ctx context.Context, m *PasswordLinkMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PasswordLinkCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PasswordLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PasswordLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PasswordLinkDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown PasswordLink mutation op: %q", m.Op())
+	}
+}
+
 // PastHoldClient is a client for the PastHold schema.
 type PastHoldClient struct {
 	config
@@ -3649,6 +4130,405 @@ func (c *PastHoldClient) mutate(ctx context.Context, m *PastHoldMutation) (Value
 		return (&PastHoldDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown PastHold mutation op: %q", m.Op())
+	}
+}
+
+// PictureClient is a client for the Picture schema.
+type PictureClient struct {
+	config
+}
+
+// NewPictureClient returns a client for the Picture from the given config.
+func NewPictureClient(c config) *PictureClient {
+	return &PictureClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `picture.Hooks(f(g(h())))`.
+func (c *PictureClient) Use(hooks ...Hook) {
+	c.hooks.Picture = append(c.hooks.Picture, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `picture.Intercept(f(g(h())))`.
+func (c *PictureClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Picture = append(c.inters.Picture, interceptors...)
+}
+
+// Create returns a builder for creating a Picture entity.
+func (c *PictureClient) Create() *PictureCreate {
+	mutation := newPictureMutation(c.config, OpCreate)
+	return &PictureCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Picture entities.
+func (c *PictureClient) CreateBulk(builders ...*PictureCreate) *PictureCreateBulk {
+	return &PictureCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PictureClient) MapCreateBulk(slice any, setFunc func(*PictureCreate, int)) *PictureCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PictureCreateBulk{err: fmt.Errorf("calling to PictureClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PictureCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PictureCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Picture.
+func (c *PictureClient) Update() *PictureUpdate {
+	mutation := newPictureMutation(c.config, OpUpdate)
+	return &PictureUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PictureClient) UpdateOne(_m *Picture) *PictureUpdateOne {
+	mutation := newPictureMutation(c.config, OpUpdateOne, withPicture(_m))
+	return &PictureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PictureClient) UpdateOneID(id int) *PictureUpdateOne {
+	mutation := newPictureMutation(c.config, OpUpdateOne, withPictureID(id))
+	return &PictureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Picture.
+func (c *PictureClient) Delete() *PictureDelete {
+	mutation := newPictureMutation(c.config, OpDelete)
+	return &PictureDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PictureClient) DeleteOne(_m *Picture) *PictureDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PictureClient) DeleteOneID(id int) *PictureDeleteOne {
+	builder := c.Delete().Where(picture.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PictureDeleteOne{builder}
+}
+
+// Query returns a query builder for Picture.
+func (c *PictureClient) Query() *PictureQuery {
+	return &PictureQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePicture},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Picture entity by its id.
+func (c *PictureClient) Get(ctx context.Context, id int) (*Picture, error) {
+	return c.Query().Where(picture.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PictureClient) GetX(ctx context.Context, id int) *Picture {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *PictureClient) Hooks() []Hook {
+	return c.hooks.Picture
+}
+
+// Interceptors returns the client interceptors.
+func (c *PictureClient) Interceptors() []Interceptor {
+	return c.inters.Picture
+}
+
+func (c *PictureClient) mutate(ctx context.Context, m *PictureMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PictureCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PictureUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PictureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PictureDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Picture mutation op: %q", m.Op())
+	}
+}
+
+// QueueClient is a client for the Queue schema.
+type QueueClient struct {
+	config
+}
+
+// NewQueueClient returns a client for the Queue from the given config.
+func NewQueueClient(c config) *QueueClient {
+	return &QueueClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `queue.Hooks(f(g(h())))`.
+func (c *QueueClient) Use(hooks ...Hook) {
+	c.hooks.Queue = append(c.hooks.Queue, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `queue.Intercept(f(g(h())))`.
+func (c *QueueClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Queue = append(c.inters.Queue, interceptors...)
+}
+
+// Create returns a builder for creating a Queue entity.
+func (c *QueueClient) Create() *QueueCreate {
+	mutation := newQueueMutation(c.config, OpCreate)
+	return &QueueCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Queue entities.
+func (c *QueueClient) CreateBulk(builders ...*QueueCreate) *QueueCreateBulk {
+	return &QueueCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *QueueClient) MapCreateBulk(slice any, setFunc func(*QueueCreate, int)) *QueueCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &QueueCreateBulk{err: fmt.Errorf("calling to QueueClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*QueueCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &QueueCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Queue.
+func (c *QueueClient) Update() *QueueUpdate {
+	mutation := newQueueMutation(c.config, OpUpdate)
+	return &QueueUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *QueueClient) UpdateOne(_m *Queue) *QueueUpdateOne {
+	mutation := newQueueMutation(c.config, OpUpdateOne, withQueue(_m))
+	return &QueueUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *QueueClient) UpdateOneID(id int) *QueueUpdateOne {
+	mutation := newQueueMutation(c.config, OpUpdateOne, withQueueID(id))
+	return &QueueUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Queue.
+func (c *QueueClient) Delete() *QueueDelete {
+	mutation := newQueueMutation(c.config, OpDelete)
+	return &QueueDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *QueueClient) DeleteOne(_m *Queue) *QueueDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *QueueClient) DeleteOneID(id int) *QueueDeleteOne {
+	builder := c.Delete().Where(queue.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &QueueDeleteOne{builder}
+}
+
+// Query returns a query builder for Queue.
+func (c *QueueClient) Query() *QueueQuery {
+	return &QueueQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeQueue},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Queue entity by its id.
+func (c *QueueClient) Get(ctx context.Context, id int) (*Queue, error) {
+	return c.Query().Where(queue.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *QueueClient) GetX(ctx context.Context, id int) *Queue {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *QueueClient) Hooks() []Hook {
+	return c.hooks.Queue
+}
+
+// Interceptors returns the client interceptors.
+func (c *QueueClient) Interceptors() []Interceptor {
+	return c.inters.Queue
+}
+
+func (c *QueueClient) mutate(ctx context.Context, m *QueueMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&QueueCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&QueueUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&QueueUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&QueueDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Queue mutation op: %q", m.Op())
+	}
+}
+
+// QueuePlaceClient is a client for the QueuePlace schema.
+type QueuePlaceClient struct {
+	config
+}
+
+// NewQueuePlaceClient returns a client for the QueuePlace from the given config.
+func NewQueuePlaceClient(c config) *QueuePlaceClient {
+	return &QueuePlaceClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `queueplace.Hooks(f(g(h())))`.
+func (c *QueuePlaceClient) Use(hooks ...Hook) {
+	c.hooks.QueuePlace = append(c.hooks.QueuePlace, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `queueplace.Intercept(f(g(h())))`.
+func (c *QueuePlaceClient) Intercept(interceptors ...Interceptor) {
+	c.inters.QueuePlace = append(c.inters.QueuePlace, interceptors...)
+}
+
+// Create returns a builder for creating a QueuePlace entity.
+func (c *QueuePlaceClient) Create() *QueuePlaceCreate {
+	mutation := newQueuePlaceMutation(c.config, OpCreate)
+	return &QueuePlaceCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of QueuePlace entities.
+func (c *QueuePlaceClient) CreateBulk(builders ...*QueuePlaceCreate) *QueuePlaceCreateBulk {
+	return &QueuePlaceCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *QueuePlaceClient) MapCreateBulk(slice any, setFunc func(*QueuePlaceCreate, int)) *QueuePlaceCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &QueuePlaceCreateBulk{err: fmt.Errorf("calling to QueuePlaceClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*QueuePlaceCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &QueuePlaceCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for QueuePlace.
+func (c *QueuePlaceClient) Update() *QueuePlaceUpdate {
+	mutation := newQueuePlaceMutation(c.config, OpUpdate)
+	return &QueuePlaceUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *QueuePlaceClient) UpdateOne(_m *QueuePlace) *QueuePlaceUpdateOne {
+	mutation := newQueuePlaceMutation(c.config, OpUpdateOne, withQueuePlace(_m))
+	return &QueuePlaceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *QueuePlaceClient) UpdateOneID(id int) *QueuePlaceUpdateOne {
+	mutation := newQueuePlaceMutation(c.config, OpUpdateOne, withQueuePlaceID(id))
+	return &QueuePlaceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for QueuePlace.
+func (c *QueuePlaceClient) Delete() *QueuePlaceDelete {
+	mutation := newQueuePlaceMutation(c.config, OpDelete)
+	return &QueuePlaceDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *QueuePlaceClient) DeleteOne(_m *QueuePlace) *QueuePlaceDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *QueuePlaceClient) DeleteOneID(id int) *QueuePlaceDeleteOne {
+	builder := c.Delete().Where(queueplace.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &QueuePlaceDeleteOne{builder}
+}
+
+// Query returns a query builder for QueuePlace.
+func (c *QueuePlaceClient) Query() *QueuePlaceQuery {
+	return &QueuePlaceQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeQueuePlace},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a QueuePlace entity by its id.
+func (c *QueuePlaceClient) Get(ctx context.Context, id int) (*QueuePlace, error) {
+	return c.Query().Where(queueplace.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *QueuePlaceClient) GetX(ctx context.Context, id int) *QueuePlace {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *QueuePlaceClient) Hooks() []Hook {
+	return c.hooks.QueuePlace
+}
+
+// Interceptors returns the client interceptors.
+func (c *QueuePlaceClient) Interceptors() []Interceptor {
+	return c.inters.QueuePlace
+}
+
+func (c *QueuePlaceClient) mutate(ctx context.Context, m *QueuePlaceMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&QueuePlaceCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&QueuePlaceUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&QueuePlaceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&QueuePlaceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown QueuePlace mutation op: %q", m.Op())
 	}
 }
 
@@ -5789,17 +6669,19 @@ func (c *ZoneClient) mutate(ctx context.Context, m *ZoneMutation) (Value, error)
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		APIToken, AccessCode, BankAccount, Capacity, CardAttempt, CardEvent, Cart,
-		Category, Credit, DoorScan, EmailConfirmation, Event, FioConnection, Hold,
-		Installation, Member, Movement, Order, OrderLine, PastHold, Scanner, Seat,
-		SeatGroup, Sighting, SignIn, StatementImport, Throttle, Ticket, TicketKey,
-		TicketTransfer, TicketType, Waiter, Wave, Zone []ent.Hook
+		APIToken, AccessCode, AuditEntry, BankAccount, Capacity, CardAttempt, CardEvent,
+		Cart, Category, Credit, DoorScan, EmailConfirmation, Event, FioConnection,
+		Hold, Installation, Member, Movement, Order, OrderChange, OrderLine,
+		PasswordLink, PastHold, Picture, Queue, QueuePlace, Scanner, Seat, SeatGroup,
+		Sighting, SignIn, StatementImport, Throttle, Ticket, TicketKey, TicketTransfer,
+		TicketType, Waiter, Wave, Zone []ent.Hook
 	}
 	inters struct {
-		APIToken, AccessCode, BankAccount, Capacity, CardAttempt, CardEvent, Cart,
-		Category, Credit, DoorScan, EmailConfirmation, Event, FioConnection, Hold,
-		Installation, Member, Movement, Order, OrderLine, PastHold, Scanner, Seat,
-		SeatGroup, Sighting, SignIn, StatementImport, Throttle, Ticket, TicketKey,
-		TicketTransfer, TicketType, Waiter, Wave, Zone []ent.Interceptor
+		APIToken, AccessCode, AuditEntry, BankAccount, Capacity, CardAttempt, CardEvent,
+		Cart, Category, Credit, DoorScan, EmailConfirmation, Event, FioConnection,
+		Hold, Installation, Member, Movement, Order, OrderChange, OrderLine,
+		PasswordLink, PastHold, Picture, Queue, QueuePlace, Scanner, Seat, SeatGroup,
+		Sighting, SignIn, StatementImport, Throttle, Ticket, TicketKey, TicketTransfer,
+		TicketType, Waiter, Wave, Zone []ent.Interceptor
 	}
 )

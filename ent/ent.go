@@ -14,6 +14,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"usher.example/usher/ent/accesscode"
 	"usher.example/usher/ent/apitoken"
+	"usher.example/usher/ent/auditentry"
 	"usher.example/usher/ent/bankaccount"
 	"usher.example/usher/ent/capacity"
 	"usher.example/usher/ent/cardattempt"
@@ -30,8 +31,13 @@ import (
 	"usher.example/usher/ent/member"
 	"usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/ent/orderchange"
 	"usher.example/usher/ent/orderline"
+	"usher.example/usher/ent/passwordlink"
 	"usher.example/usher/ent/pasthold"
+	"usher.example/usher/ent/picture"
+	"usher.example/usher/ent/queue"
+	"usher.example/usher/ent/queueplace"
 	"usher.example/usher/ent/scanner"
 	"usher.example/usher/ent/seat"
 	"usher.example/usher/ent/seatgroup"
@@ -108,6 +114,7 @@ func checkColumn(t, c string) error {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			apitoken.Table:          apitoken.ValidColumn,
 			accesscode.Table:        accesscode.ValidColumn,
+			auditentry.Table:        auditentry.ValidColumn,
 			bankaccount.Table:       bankaccount.ValidColumn,
 			capacity.Table:          capacity.ValidColumn,
 			cardattempt.Table:       cardattempt.ValidColumn,
@@ -124,8 +131,13 @@ func checkColumn(t, c string) error {
 			member.Table:            member.ValidColumn,
 			movement.Table:          movement.ValidColumn,
 			order.Table:             order.ValidColumn,
+			orderchange.Table:       orderchange.ValidColumn,
 			orderline.Table:         orderline.ValidColumn,
+			passwordlink.Table:      passwordlink.ValidColumn,
 			pasthold.Table:          pasthold.ValidColumn,
+			picture.Table:           picture.ValidColumn,
+			queue.Table:             queue.ValidColumn,
+			queueplace.Table:        queueplace.ValidColumn,
 			scanner.Table:           scanner.ValidColumn,
 			seat.Table:              seat.ValidColumn,
 			seatgroup.Table:         seatgroup.ValidColumn,

@@ -43,6 +43,16 @@ type Event struct {
 	AccountHolder string `json:"account_holder,omitempty"`
 	// Settings holds the value of the "settings" field.
 	Settings json.RawMessage `json:"settings,omitempty"`
+	// Terms holds the value of the "terms" field.
+	Terms string `json:"terms,omitempty"`
+	// Of mail to people who have not shown their own.
+	Language string `json:"language,omitempty"`
+	// A picture's key, or empty.
+	Picture string `json:"picture,omitempty"`
+	// Draft holds the value of the "draft" field.
+	Draft bool `json:"draft,omitempty"`
+	// Set by a restore, until the owner resumes.
+	Paused bool `json:"paused,omitempty"`
 	// SaleStopped holds the value of the "sale_stopped" field.
 	SaleStopped bool `json:"sale_stopped,omitempty"`
 	// Cancelled holds the value of the "cancelled" field.
@@ -57,6 +67,8 @@ type Event struct {
 	PlanHeight int `json:"plan_height,omitempty"`
 	// Scenery holds the value of the "scenery" field.
 	Scenery json.RawMessage `json:"scenery,omitempty"`
+	// Background holds the value of the "background" field.
+	Background json.RawMessage `json:"background,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -145,13 +157,13 @@ func (*Event) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case event.FieldSettings, event.FieldScenery:
+		case event.FieldSettings, event.FieldScenery, event.FieldBackground:
 			values[i] = new([]byte)
-		case event.FieldSaleStopped, event.FieldCancelled:
+		case event.FieldDraft, event.FieldPaused, event.FieldSaleStopped, event.FieldCancelled:
 			values[i] = new(sql.NullBool)
 		case event.FieldID, event.FieldBankAccountID, event.FieldRevision, event.FieldPlanVersion, event.FieldPlanWidth, event.FieldPlanHeight:
 			values[i] = new(sql.NullInt64)
-		case event.FieldSlug, event.FieldName, event.FieldVenue, event.FieldDescription, event.FieldTimeZone, event.FieldCurrency, event.FieldSearchText, event.FieldAccountHolder:
+		case event.FieldSlug, event.FieldName, event.FieldVenue, event.FieldDescription, event.FieldTimeZone, event.FieldCurrency, event.FieldSearchText, event.FieldAccountHolder, event.FieldTerms, event.FieldLanguage, event.FieldPicture:
 			values[i] = new(sql.NullString)
 		case event.FieldStartsAt, event.FieldStartsOn, event.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -251,6 +263,36 @@ func (_m *Event) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field settings: %w", err)
 				}
 			}
+		case event.FieldTerms:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field terms", values[i])
+			} else if value.Valid {
+				_m.Terms = value.String
+			}
+		case event.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
+			}
+		case event.FieldPicture:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field picture", values[i])
+			} else if value.Valid {
+				_m.Picture = value.String
+			}
+		case event.FieldDraft:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field draft", values[i])
+			} else if value.Valid {
+				_m.Draft = value.Bool
+			}
+		case event.FieldPaused:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field paused", values[i])
+			} else if value.Valid {
+				_m.Paused = value.Bool
+			}
 		case event.FieldSaleStopped:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field sale_stopped", values[i])
@@ -293,6 +335,14 @@ func (_m *Event) assignValues(columns []string, values []any) error {
 			} else if value != nil && len(*value) > 0 {
 				if err := json.Unmarshal(*value, &_m.Scenery); err != nil {
 					return fmt.Errorf("unmarshal field scenery: %w", err)
+				}
+			}
+		case event.FieldBackground:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field background", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Background); err != nil {
+					return fmt.Errorf("unmarshal field background: %w", err)
 				}
 			}
 		case event.FieldCreatedAt:
@@ -405,6 +455,21 @@ func (_m *Event) String() string {
 	builder.WriteString("settings=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Settings))
 	builder.WriteString(", ")
+	builder.WriteString("terms=")
+	builder.WriteString(_m.Terms)
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
+	builder.WriteString(", ")
+	builder.WriteString("picture=")
+	builder.WriteString(_m.Picture)
+	builder.WriteString(", ")
+	builder.WriteString("draft=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Draft))
+	builder.WriteString(", ")
+	builder.WriteString("paused=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Paused))
+	builder.WriteString(", ")
 	builder.WriteString("sale_stopped=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SaleStopped))
 	builder.WriteString(", ")
@@ -425,6 +490,9 @@ func (_m *Event) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("scenery=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Scenery))
+	builder.WriteString(", ")
+	builder.WriteString("background=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Background))
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

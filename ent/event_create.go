@@ -109,6 +109,76 @@ func (_c *EventCreate) SetSettings(v json.RawMessage) *EventCreate {
 	return _c
 }
 
+// SetTerms sets the "terms" field.
+func (_c *EventCreate) SetTerms(v string) *EventCreate {
+	_c.mutation.SetTerms(v)
+	return _c
+}
+
+// SetNillableTerms sets the "terms" field if the given value is not nil.
+func (_c *EventCreate) SetNillableTerms(v *string) *EventCreate {
+	if v != nil {
+		_c.SetTerms(*v)
+	}
+	return _c
+}
+
+// SetLanguage sets the "language" field.
+func (_c *EventCreate) SetLanguage(v string) *EventCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *EventCreate) SetNillableLanguage(v *string) *EventCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
+// SetPicture sets the "picture" field.
+func (_c *EventCreate) SetPicture(v string) *EventCreate {
+	_c.mutation.SetPicture(v)
+	return _c
+}
+
+// SetNillablePicture sets the "picture" field if the given value is not nil.
+func (_c *EventCreate) SetNillablePicture(v *string) *EventCreate {
+	if v != nil {
+		_c.SetPicture(*v)
+	}
+	return _c
+}
+
+// SetDraft sets the "draft" field.
+func (_c *EventCreate) SetDraft(v bool) *EventCreate {
+	_c.mutation.SetDraft(v)
+	return _c
+}
+
+// SetNillableDraft sets the "draft" field if the given value is not nil.
+func (_c *EventCreate) SetNillableDraft(v *bool) *EventCreate {
+	if v != nil {
+		_c.SetDraft(*v)
+	}
+	return _c
+}
+
+// SetPaused sets the "paused" field.
+func (_c *EventCreate) SetPaused(v bool) *EventCreate {
+	_c.mutation.SetPaused(v)
+	return _c
+}
+
+// SetNillablePaused sets the "paused" field if the given value is not nil.
+func (_c *EventCreate) SetNillablePaused(v *bool) *EventCreate {
+	if v != nil {
+		_c.SetPaused(*v)
+	}
+	return _c
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (_c *EventCreate) SetSaleStopped(v bool) *EventCreate {
 	_c.mutation.SetSaleStopped(v)
@@ -180,6 +250,12 @@ func (_c *EventCreate) SetPlanHeight(v int) *EventCreate {
 // SetScenery sets the "scenery" field.
 func (_c *EventCreate) SetScenery(v json.RawMessage) *EventCreate {
 	_c.mutation.SetScenery(v)
+	return _c
+}
+
+// SetBackground sets the "background" field.
+func (_c *EventCreate) SetBackground(v json.RawMessage) *EventCreate {
+	_c.mutation.SetBackground(v)
 	return _c
 }
 
@@ -304,6 +380,26 @@ func (_c *EventCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *EventCreate) defaults() {
+	if _, ok := _c.mutation.Terms(); !ok {
+		v := event.DefaultTerms
+		_c.mutation.SetTerms(v)
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		v := event.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+	if _, ok := _c.mutation.Picture(); !ok {
+		v := event.DefaultPicture
+		_c.mutation.SetPicture(v)
+	}
+	if _, ok := _c.mutation.Draft(); !ok {
+		v := event.DefaultDraft
+		_c.mutation.SetDraft(v)
+	}
+	if _, ok := _c.mutation.Paused(); !ok {
+		v := event.DefaultPaused
+		_c.mutation.SetPaused(v)
+	}
 	if _, ok := _c.mutation.SaleStopped(); !ok {
 		v := event.DefaultSaleStopped
 		_c.mutation.SetSaleStopped(v)
@@ -356,6 +452,21 @@ func (_c *EventCreate) check() error {
 	}
 	if _, ok := _c.mutation.Settings(); !ok {
 		return &ValidationError{Name: "settings", err: errors.New(`ent: missing required field "Event.settings"`)}
+	}
+	if _, ok := _c.mutation.Terms(); !ok {
+		return &ValidationError{Name: "terms", err: errors.New(`ent: missing required field "Event.terms"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "Event.language"`)}
+	}
+	if _, ok := _c.mutation.Picture(); !ok {
+		return &ValidationError{Name: "picture", err: errors.New(`ent: missing required field "Event.picture"`)}
+	}
+	if _, ok := _c.mutation.Draft(); !ok {
+		return &ValidationError{Name: "draft", err: errors.New(`ent: missing required field "Event.draft"`)}
+	}
+	if _, ok := _c.mutation.Paused(); !ok {
+		return &ValidationError{Name: "paused", err: errors.New(`ent: missing required field "Event.paused"`)}
 	}
 	if _, ok := _c.mutation.SaleStopped(); !ok {
 		return &ValidationError{Name: "sale_stopped", err: errors.New(`ent: missing required field "Event.sale_stopped"`)}
@@ -452,6 +563,26 @@ func (_c *EventCreate) createSpec() (*Event, *sqlgraph.CreateSpec) {
 		_spec.SetField(event.FieldSettings, field.TypeJSON, value)
 		_node.Settings = value
 	}
+	if value, ok := _c.mutation.Terms(); ok {
+		_spec.SetField(event.FieldTerms, field.TypeString, value)
+		_node.Terms = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(event.FieldLanguage, field.TypeString, value)
+		_node.Language = value
+	}
+	if value, ok := _c.mutation.Picture(); ok {
+		_spec.SetField(event.FieldPicture, field.TypeString, value)
+		_node.Picture = value
+	}
+	if value, ok := _c.mutation.Draft(); ok {
+		_spec.SetField(event.FieldDraft, field.TypeBool, value)
+		_node.Draft = value
+	}
+	if value, ok := _c.mutation.Paused(); ok {
+		_spec.SetField(event.FieldPaused, field.TypeBool, value)
+		_node.Paused = value
+	}
 	if value, ok := _c.mutation.SaleStopped(); ok {
 		_spec.SetField(event.FieldSaleStopped, field.TypeBool, value)
 		_node.SaleStopped = value
@@ -479,6 +610,10 @@ func (_c *EventCreate) createSpec() (*Event, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Scenery(); ok {
 		_spec.SetField(event.FieldScenery, field.TypeJSON, value)
 		_node.Scenery = value
+	}
+	if value, ok := _c.mutation.Background(); ok {
+		_spec.SetField(event.FieldBackground, field.TypeJSON, value)
+		_node.Background = value
 	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(event.FieldCreatedAt, field.TypeTime, value)
@@ -783,6 +918,66 @@ func (u *EventUpsert) UpdateSettings() *EventUpsert {
 	return u
 }
 
+// SetTerms sets the "terms" field.
+func (u *EventUpsert) SetTerms(v string) *EventUpsert {
+	u.Set(event.FieldTerms, v)
+	return u
+}
+
+// UpdateTerms sets the "terms" field to the value that was provided on create.
+func (u *EventUpsert) UpdateTerms() *EventUpsert {
+	u.SetExcluded(event.FieldTerms)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *EventUpsert) SetLanguage(v string) *EventUpsert {
+	u.Set(event.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *EventUpsert) UpdateLanguage() *EventUpsert {
+	u.SetExcluded(event.FieldLanguage)
+	return u
+}
+
+// SetPicture sets the "picture" field.
+func (u *EventUpsert) SetPicture(v string) *EventUpsert {
+	u.Set(event.FieldPicture, v)
+	return u
+}
+
+// UpdatePicture sets the "picture" field to the value that was provided on create.
+func (u *EventUpsert) UpdatePicture() *EventUpsert {
+	u.SetExcluded(event.FieldPicture)
+	return u
+}
+
+// SetDraft sets the "draft" field.
+func (u *EventUpsert) SetDraft(v bool) *EventUpsert {
+	u.Set(event.FieldDraft, v)
+	return u
+}
+
+// UpdateDraft sets the "draft" field to the value that was provided on create.
+func (u *EventUpsert) UpdateDraft() *EventUpsert {
+	u.SetExcluded(event.FieldDraft)
+	return u
+}
+
+// SetPaused sets the "paused" field.
+func (u *EventUpsert) SetPaused(v bool) *EventUpsert {
+	u.Set(event.FieldPaused, v)
+	return u
+}
+
+// UpdatePaused sets the "paused" field to the value that was provided on create.
+func (u *EventUpsert) UpdatePaused() *EventUpsert {
+	u.SetExcluded(event.FieldPaused)
+	return u
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (u *EventUpsert) SetSaleStopped(v bool) *EventUpsert {
 	u.Set(event.FieldSaleStopped, v)
@@ -888,6 +1083,24 @@ func (u *EventUpsert) SetScenery(v json.RawMessage) *EventUpsert {
 // UpdateScenery sets the "scenery" field to the value that was provided on create.
 func (u *EventUpsert) UpdateScenery() *EventUpsert {
 	u.SetExcluded(event.FieldScenery)
+	return u
+}
+
+// SetBackground sets the "background" field.
+func (u *EventUpsert) SetBackground(v json.RawMessage) *EventUpsert {
+	u.Set(event.FieldBackground, v)
+	return u
+}
+
+// UpdateBackground sets the "background" field to the value that was provided on create.
+func (u *EventUpsert) UpdateBackground() *EventUpsert {
+	u.SetExcluded(event.FieldBackground)
+	return u
+}
+
+// ClearBackground clears the value of the "background" field.
+func (u *EventUpsert) ClearBackground() *EventUpsert {
+	u.SetNull(event.FieldBackground)
 	return u
 }
 
@@ -1118,6 +1331,76 @@ func (u *EventUpsertOne) UpdateSettings() *EventUpsertOne {
 	})
 }
 
+// SetTerms sets the "terms" field.
+func (u *EventUpsertOne) SetTerms(v string) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetTerms(v)
+	})
+}
+
+// UpdateTerms sets the "terms" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdateTerms() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateTerms()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *EventUpsertOne) SetLanguage(v string) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdateLanguage() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetPicture sets the "picture" field.
+func (u *EventUpsertOne) SetPicture(v string) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetPicture(v)
+	})
+}
+
+// UpdatePicture sets the "picture" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdatePicture() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdatePicture()
+	})
+}
+
+// SetDraft sets the "draft" field.
+func (u *EventUpsertOne) SetDraft(v bool) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetDraft(v)
+	})
+}
+
+// UpdateDraft sets the "draft" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdateDraft() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateDraft()
+	})
+}
+
+// SetPaused sets the "paused" field.
+func (u *EventUpsertOne) SetPaused(v bool) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetPaused(v)
+	})
+}
+
+// UpdatePaused sets the "paused" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdatePaused() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdatePaused()
+	})
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (u *EventUpsertOne) SetSaleStopped(v bool) *EventUpsertOne {
 	return u.Update(func(s *EventUpsert) {
@@ -1241,6 +1524,27 @@ func (u *EventUpsertOne) SetScenery(v json.RawMessage) *EventUpsertOne {
 func (u *EventUpsertOne) UpdateScenery() *EventUpsertOne {
 	return u.Update(func(s *EventUpsert) {
 		s.UpdateScenery()
+	})
+}
+
+// SetBackground sets the "background" field.
+func (u *EventUpsertOne) SetBackground(v json.RawMessage) *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.SetBackground(v)
+	})
+}
+
+// UpdateBackground sets the "background" field to the value that was provided on create.
+func (u *EventUpsertOne) UpdateBackground() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateBackground()
+	})
+}
+
+// ClearBackground clears the value of the "background" field.
+func (u *EventUpsertOne) ClearBackground() *EventUpsertOne {
+	return u.Update(func(s *EventUpsert) {
+		s.ClearBackground()
 	})
 }
 
@@ -1637,6 +1941,76 @@ func (u *EventUpsertBulk) UpdateSettings() *EventUpsertBulk {
 	})
 }
 
+// SetTerms sets the "terms" field.
+func (u *EventUpsertBulk) SetTerms(v string) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetTerms(v)
+	})
+}
+
+// UpdateTerms sets the "terms" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdateTerms() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateTerms()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *EventUpsertBulk) SetLanguage(v string) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdateLanguage() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetPicture sets the "picture" field.
+func (u *EventUpsertBulk) SetPicture(v string) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetPicture(v)
+	})
+}
+
+// UpdatePicture sets the "picture" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdatePicture() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdatePicture()
+	})
+}
+
+// SetDraft sets the "draft" field.
+func (u *EventUpsertBulk) SetDraft(v bool) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetDraft(v)
+	})
+}
+
+// UpdateDraft sets the "draft" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdateDraft() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateDraft()
+	})
+}
+
+// SetPaused sets the "paused" field.
+func (u *EventUpsertBulk) SetPaused(v bool) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetPaused(v)
+	})
+}
+
+// UpdatePaused sets the "paused" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdatePaused() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdatePaused()
+	})
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (u *EventUpsertBulk) SetSaleStopped(v bool) *EventUpsertBulk {
 	return u.Update(func(s *EventUpsert) {
@@ -1760,6 +2134,27 @@ func (u *EventUpsertBulk) SetScenery(v json.RawMessage) *EventUpsertBulk {
 func (u *EventUpsertBulk) UpdateScenery() *EventUpsertBulk {
 	return u.Update(func(s *EventUpsert) {
 		s.UpdateScenery()
+	})
+}
+
+// SetBackground sets the "background" field.
+func (u *EventUpsertBulk) SetBackground(v json.RawMessage) *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.SetBackground(v)
+	})
+}
+
+// UpdateBackground sets the "background" field to the value that was provided on create.
+func (u *EventUpsertBulk) UpdateBackground() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.UpdateBackground()
+	})
+}
+
+// ClearBackground clears the value of the "background" field.
+func (u *EventUpsertBulk) ClearBackground() *EventUpsertBulk {
+	return u.Update(func(s *EventUpsert) {
+		s.ClearBackground()
 	})
 }
 

@@ -209,6 +209,76 @@ func (_u *EventUpdate) AppendSettings(v json.RawMessage) *EventUpdate {
 	return _u
 }
 
+// SetTerms sets the "terms" field.
+func (_u *EventUpdate) SetTerms(v string) *EventUpdate {
+	_u.mutation.SetTerms(v)
+	return _u
+}
+
+// SetNillableTerms sets the "terms" field if the given value is not nil.
+func (_u *EventUpdate) SetNillableTerms(v *string) *EventUpdate {
+	if v != nil {
+		_u.SetTerms(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *EventUpdate) SetLanguage(v string) *EventUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *EventUpdate) SetNillableLanguage(v *string) *EventUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetPicture sets the "picture" field.
+func (_u *EventUpdate) SetPicture(v string) *EventUpdate {
+	_u.mutation.SetPicture(v)
+	return _u
+}
+
+// SetNillablePicture sets the "picture" field if the given value is not nil.
+func (_u *EventUpdate) SetNillablePicture(v *string) *EventUpdate {
+	if v != nil {
+		_u.SetPicture(*v)
+	}
+	return _u
+}
+
+// SetDraft sets the "draft" field.
+func (_u *EventUpdate) SetDraft(v bool) *EventUpdate {
+	_u.mutation.SetDraft(v)
+	return _u
+}
+
+// SetNillableDraft sets the "draft" field if the given value is not nil.
+func (_u *EventUpdate) SetNillableDraft(v *bool) *EventUpdate {
+	if v != nil {
+		_u.SetDraft(*v)
+	}
+	return _u
+}
+
+// SetPaused sets the "paused" field.
+func (_u *EventUpdate) SetPaused(v bool) *EventUpdate {
+	_u.mutation.SetPaused(v)
+	return _u
+}
+
+// SetNillablePaused sets the "paused" field if the given value is not nil.
+func (_u *EventUpdate) SetNillablePaused(v *bool) *EventUpdate {
+	if v != nil {
+		_u.SetPaused(*v)
+	}
+	return _u
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (_u *EventUpdate) SetSaleStopped(v bool) *EventUpdate {
 	_u.mutation.SetSaleStopped(v)
@@ -330,6 +400,24 @@ func (_u *EventUpdate) SetScenery(v json.RawMessage) *EventUpdate {
 // AppendScenery appends value to the "scenery" field.
 func (_u *EventUpdate) AppendScenery(v json.RawMessage) *EventUpdate {
 	_u.mutation.AppendScenery(v)
+	return _u
+}
+
+// SetBackground sets the "background" field.
+func (_u *EventUpdate) SetBackground(v json.RawMessage) *EventUpdate {
+	_u.mutation.SetBackground(v)
+	return _u
+}
+
+// AppendBackground appends value to the "background" field.
+func (_u *EventUpdate) AppendBackground(v json.RawMessage) *EventUpdate {
+	_u.mutation.AppendBackground(v)
+	return _u
+}
+
+// ClearBackground clears the value of the "background" field.
+func (_u *EventUpdate) ClearBackground() *EventUpdate {
+	_u.mutation.ClearBackground()
 	return _u
 }
 
@@ -623,6 +711,21 @@ func (_u *EventUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			sqljson.Append(u, event.FieldSettings, value)
 		})
 	}
+	if value, ok := _u.mutation.Terms(); ok {
+		_spec.SetField(event.FieldTerms, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(event.FieldLanguage, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Picture(); ok {
+		_spec.SetField(event.FieldPicture, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Draft(); ok {
+		_spec.SetField(event.FieldDraft, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Paused(); ok {
+		_spec.SetField(event.FieldPaused, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.SaleStopped(); ok {
 		_spec.SetField(event.FieldSaleStopped, field.TypeBool, value)
 	}
@@ -660,6 +763,17 @@ func (_u *EventUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, event.FieldScenery, value)
 		})
+	}
+	if value, ok := _u.mutation.Background(); ok {
+		_spec.SetField(event.FieldBackground, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBackground(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, event.FieldBackground, value)
+		})
+	}
+	if _u.mutation.BackgroundCleared() {
+		_spec.ClearField(event.FieldBackground, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.CreatedAt(); ok {
 		_spec.SetField(event.FieldCreatedAt, field.TypeTime, value)
@@ -1112,6 +1226,76 @@ func (_u *EventUpdateOne) AppendSettings(v json.RawMessage) *EventUpdateOne {
 	return _u
 }
 
+// SetTerms sets the "terms" field.
+func (_u *EventUpdateOne) SetTerms(v string) *EventUpdateOne {
+	_u.mutation.SetTerms(v)
+	return _u
+}
+
+// SetNillableTerms sets the "terms" field if the given value is not nil.
+func (_u *EventUpdateOne) SetNillableTerms(v *string) *EventUpdateOne {
+	if v != nil {
+		_u.SetTerms(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *EventUpdateOne) SetLanguage(v string) *EventUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *EventUpdateOne) SetNillableLanguage(v *string) *EventUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetPicture sets the "picture" field.
+func (_u *EventUpdateOne) SetPicture(v string) *EventUpdateOne {
+	_u.mutation.SetPicture(v)
+	return _u
+}
+
+// SetNillablePicture sets the "picture" field if the given value is not nil.
+func (_u *EventUpdateOne) SetNillablePicture(v *string) *EventUpdateOne {
+	if v != nil {
+		_u.SetPicture(*v)
+	}
+	return _u
+}
+
+// SetDraft sets the "draft" field.
+func (_u *EventUpdateOne) SetDraft(v bool) *EventUpdateOne {
+	_u.mutation.SetDraft(v)
+	return _u
+}
+
+// SetNillableDraft sets the "draft" field if the given value is not nil.
+func (_u *EventUpdateOne) SetNillableDraft(v *bool) *EventUpdateOne {
+	if v != nil {
+		_u.SetDraft(*v)
+	}
+	return _u
+}
+
+// SetPaused sets the "paused" field.
+func (_u *EventUpdateOne) SetPaused(v bool) *EventUpdateOne {
+	_u.mutation.SetPaused(v)
+	return _u
+}
+
+// SetNillablePaused sets the "paused" field if the given value is not nil.
+func (_u *EventUpdateOne) SetNillablePaused(v *bool) *EventUpdateOne {
+	if v != nil {
+		_u.SetPaused(*v)
+	}
+	return _u
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (_u *EventUpdateOne) SetSaleStopped(v bool) *EventUpdateOne {
 	_u.mutation.SetSaleStopped(v)
@@ -1233,6 +1417,24 @@ func (_u *EventUpdateOne) SetScenery(v json.RawMessage) *EventUpdateOne {
 // AppendScenery appends value to the "scenery" field.
 func (_u *EventUpdateOne) AppendScenery(v json.RawMessage) *EventUpdateOne {
 	_u.mutation.AppendScenery(v)
+	return _u
+}
+
+// SetBackground sets the "background" field.
+func (_u *EventUpdateOne) SetBackground(v json.RawMessage) *EventUpdateOne {
+	_u.mutation.SetBackground(v)
+	return _u
+}
+
+// AppendBackground appends value to the "background" field.
+func (_u *EventUpdateOne) AppendBackground(v json.RawMessage) *EventUpdateOne {
+	_u.mutation.AppendBackground(v)
+	return _u
+}
+
+// ClearBackground clears the value of the "background" field.
+func (_u *EventUpdateOne) ClearBackground() *EventUpdateOne {
+	_u.mutation.ClearBackground()
 	return _u
 }
 
@@ -1556,6 +1758,21 @@ func (_u *EventUpdateOne) sqlSave(ctx context.Context) (_node *Event, err error)
 			sqljson.Append(u, event.FieldSettings, value)
 		})
 	}
+	if value, ok := _u.mutation.Terms(); ok {
+		_spec.SetField(event.FieldTerms, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(event.FieldLanguage, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Picture(); ok {
+		_spec.SetField(event.FieldPicture, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Draft(); ok {
+		_spec.SetField(event.FieldDraft, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Paused(); ok {
+		_spec.SetField(event.FieldPaused, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.SaleStopped(); ok {
 		_spec.SetField(event.FieldSaleStopped, field.TypeBool, value)
 	}
@@ -1593,6 +1810,17 @@ func (_u *EventUpdateOne) sqlSave(ctx context.Context) (_node *Event, err error)
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, event.FieldScenery, value)
 		})
+	}
+	if value, ok := _u.mutation.Background(); ok {
+		_spec.SetField(event.FieldBackground, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBackground(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, event.FieldBackground, value)
+		})
+	}
+	if _u.mutation.BackgroundCleared() {
+		_spec.ClearField(event.FieldBackground, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.CreatedAt(); ok {
 		_spec.SetField(event.FieldCreatedAt, field.TypeTime, value)

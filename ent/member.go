@@ -21,8 +21,10 @@ type Member struct {
 	Email string `json:"email,omitempty"`
 	// Name holds the value of the "name" field.
 	Name string `json:"name,omitempty"`
-	// Argon2id, in the PHC format.
+	// Argon2id, in the PHC format; empty until an invitation is accepted.
 	PasswordHash string `json:"-"`
+	// Language holds the value of the "language" field.
+	Language string `json:"language,omitempty"`
 	// Role holds the value of the "role" field.
 	Role member.Role `json:"role,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
@@ -37,7 +39,7 @@ func (*Member) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case member.FieldID:
 			values[i] = new(sql.NullInt64)
-		case member.FieldEmail, member.FieldName, member.FieldPasswordHash, member.FieldRole:
+		case member.FieldEmail, member.FieldName, member.FieldPasswordHash, member.FieldLanguage, member.FieldRole:
 			values[i] = new(sql.NullString)
 		case member.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -79,6 +81,12 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field password_hash", values[i])
 			} else if value.Valid {
 				_m.PasswordHash = value.String
+			}
+		case member.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
 			}
 		case member.FieldRole:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -135,6 +143,9 @@ func (_m *Member) String() string {
 	builder.WriteString(_m.Name)
 	builder.WriteString(", ")
 	builder.WriteString("password_hash=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
 	builder.WriteString(", ")
 	builder.WriteString("role=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Role))

@@ -40,6 +40,20 @@ func (_c *MemberCreate) SetPasswordHash(v string) *MemberCreate {
 	return _c
 }
 
+// SetLanguage sets the "language" field.
+func (_c *MemberCreate) SetLanguage(v string) *MemberCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *MemberCreate) SetNillableLanguage(v *string) *MemberCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
 // SetRole sets the "role" field.
 func (_c *MemberCreate) SetRole(v member.Role) *MemberCreate {
 	_c.mutation.SetRole(v)
@@ -59,6 +73,7 @@ func (_c *MemberCreate) Mutation() *MemberMutation {
 
 // Save creates the Member in the database.
 func (_c *MemberCreate) Save(ctx context.Context) (*Member, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -84,6 +99,14 @@ func (_c *MemberCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *MemberCreate) defaults() {
+	if _, ok := _c.mutation.Language(); !ok {
+		v := member.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *MemberCreate) check() error {
 	if _, ok := _c.mutation.Email(); !ok {
@@ -94,6 +117,9 @@ func (_c *MemberCreate) check() error {
 	}
 	if _, ok := _c.mutation.PasswordHash(); !ok {
 		return &ValidationError{Name: "password_hash", err: errors.New(`ent: missing required field "Member.password_hash"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "Member.language"`)}
 	}
 	if _, ok := _c.mutation.Role(); !ok {
 		return &ValidationError{Name: "role", err: errors.New(`ent: missing required field "Member.role"`)}
@@ -144,6 +170,10 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.PasswordHash(); ok {
 		_spec.SetField(member.FieldPasswordHash, field.TypeString, value)
 		_node.PasswordHash = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(member.FieldLanguage, field.TypeString, value)
+		_node.Language = value
 	}
 	if value, ok := _c.mutation.Role(); ok {
 		_spec.SetField(member.FieldRole, field.TypeEnum, value)
@@ -238,6 +268,18 @@ func (u *MemberUpsert) SetPasswordHash(v string) *MemberUpsert {
 // UpdatePasswordHash sets the "password_hash" field to the value that was provided on create.
 func (u *MemberUpsert) UpdatePasswordHash() *MemberUpsert {
 	u.SetExcluded(member.FieldPasswordHash)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *MemberUpsert) SetLanguage(v string) *MemberUpsert {
+	u.Set(member.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateLanguage() *MemberUpsert {
+	u.SetExcluded(member.FieldLanguage)
 	return u
 }
 
@@ -347,6 +389,20 @@ func (u *MemberUpsertOne) UpdatePasswordHash() *MemberUpsertOne {
 	})
 }
 
+// SetLanguage sets the "language" field.
+func (u *MemberUpsertOne) SetLanguage(v string) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateLanguage() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
 // SetRole sets the "role" field.
 func (u *MemberUpsertOne) SetRole(v member.Role) *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
@@ -427,6 +483,7 @@ func (_c *MemberCreateBulk) Save(ctx context.Context) ([]*Member, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*MemberMutation)
 				if !ok {
@@ -617,6 +674,20 @@ func (u *MemberUpsertBulk) SetPasswordHash(v string) *MemberUpsertBulk {
 func (u *MemberUpsertBulk) UpdatePasswordHash() *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
 		s.UpdatePasswordHash()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *MemberUpsertBulk) SetLanguage(v string) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateLanguage() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateLanguage()
 	})
 }
 

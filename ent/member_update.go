@@ -71,6 +71,20 @@ func (_u *MemberUpdate) SetNillablePasswordHash(v *string) *MemberUpdate {
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *MemberUpdate) SetLanguage(v string) *MemberUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *MemberUpdate) SetNillableLanguage(v *string) *MemberUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
 // SetRole sets the "role" field.
 func (_u *MemberUpdate) SetRole(v member.Role) *MemberUpdate {
 	_u.mutation.SetRole(v)
@@ -168,6 +182,9 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.PasswordHash(); ok {
 		_spec.SetField(member.FieldPasswordHash, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(member.FieldLanguage, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.Role(); ok {
 		_spec.SetField(member.FieldRole, field.TypeEnum, value)
 	}
@@ -234,6 +251,20 @@ func (_u *MemberUpdateOne) SetPasswordHash(v string) *MemberUpdateOne {
 func (_u *MemberUpdateOne) SetNillablePasswordHash(v *string) *MemberUpdateOne {
 	if v != nil {
 		_u.SetPasswordHash(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *MemberUpdateOne) SetLanguage(v string) *MemberUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *MemberUpdateOne) SetNillableLanguage(v *string) *MemberUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
 	}
 	return _u
 }
@@ -364,6 +395,9 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	}
 	if value, ok := _u.mutation.PasswordHash(); ok {
 		_spec.SetField(member.FieldPasswordHash, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(member.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Role(); ok {
 		_spec.SetField(member.FieldRole, field.TypeEnum, value)

@@ -31,6 +31,8 @@ type Movement struct {
 	CreditID *int `json:"credit_id,omitempty"`
 	// The card provider's, so that each is booked once.
 	ExternalID *string `json:"external_id,omitempty"`
+	// The member of staff, for money that was entered by hand.
+	RecordedBy string `json:"recorded_by,omitempty"`
 	// RecordedAt holds the value of the "recorded_at" field.
 	RecordedAt time.Time `json:"recorded_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -79,7 +81,7 @@ func (*Movement) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case movement.FieldID, movement.FieldOrderID, movement.FieldAmount, movement.FieldCreditID:
 			values[i] = new(sql.NullInt64)
-		case movement.FieldKind, movement.FieldMethod, movement.FieldExternalID:
+		case movement.FieldKind, movement.FieldMethod, movement.FieldExternalID, movement.FieldRecordedBy:
 			values[i] = new(sql.NullString)
 		case movement.FieldRecordedAt:
 			values[i] = new(sql.NullTime)
@@ -141,6 +143,12 @@ func (_m *Movement) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ExternalID = new(string)
 				*_m.ExternalID = value.String
+			}
+		case movement.FieldRecordedBy:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field recorded_by", values[i])
+			} else if value.Valid {
+				_m.RecordedBy = value.String
 			}
 		case movement.FieldRecordedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -215,6 +223,9 @@ func (_m *Movement) String() string {
 		builder.WriteString("external_id=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("recorded_by=")
+	builder.WriteString(_m.RecordedBy)
 	builder.WriteString(", ")
 	builder.WriteString("recorded_at=")
 	builder.WriteString(_m.RecordedAt.Format(time.ANSIC))

@@ -76,6 +76,20 @@ func (_c *MovementCreate) SetNillableExternalID(v *string) *MovementCreate {
 	return _c
 }
 
+// SetRecordedBy sets the "recorded_by" field.
+func (_c *MovementCreate) SetRecordedBy(v string) *MovementCreate {
+	_c.mutation.SetRecordedBy(v)
+	return _c
+}
+
+// SetNillableRecordedBy sets the "recorded_by" field if the given value is not nil.
+func (_c *MovementCreate) SetNillableRecordedBy(v *string) *MovementCreate {
+	if v != nil {
+		_c.SetRecordedBy(*v)
+	}
+	return _c
+}
+
 // SetRecordedAt sets the "recorded_at" field.
 func (_c *MovementCreate) SetRecordedAt(v time.Time) *MovementCreate {
 	_c.mutation.SetRecordedAt(v)
@@ -99,6 +113,7 @@ func (_c *MovementCreate) Mutation() *MovementMutation {
 
 // Save creates the Movement in the database.
 func (_c *MovementCreate) Save(ctx context.Context) (*Movement, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -121,6 +136,14 @@ func (_c *MovementCreate) Exec(ctx context.Context) error {
 func (_c *MovementCreate) ExecX(ctx context.Context) {
 	if err := _c.Exec(ctx); err != nil {
 		panic(err)
+	}
+}
+
+// defaults sets the default values of the builder before save.
+func (_c *MovementCreate) defaults() {
+	if _, ok := _c.mutation.RecordedBy(); !ok {
+		v := movement.DefaultRecordedBy
+		_c.mutation.SetRecordedBy(v)
 	}
 }
 
@@ -147,6 +170,9 @@ func (_c *MovementCreate) check() error {
 	}
 	if _, ok := _c.mutation.Amount(); !ok {
 		return &ValidationError{Name: "amount", err: errors.New(`ent: missing required field "Movement.amount"`)}
+	}
+	if _, ok := _c.mutation.RecordedBy(); !ok {
+		return &ValidationError{Name: "recorded_by", err: errors.New(`ent: missing required field "Movement.recorded_by"`)}
 	}
 	if _, ok := _c.mutation.RecordedAt(); !ok {
 		return &ValidationError{Name: "recorded_at", err: errors.New(`ent: missing required field "Movement.recorded_at"`)}
@@ -196,6 +222,10 @@ func (_c *MovementCreate) createSpec() (*Movement, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.ExternalID(); ok {
 		_spec.SetField(movement.FieldExternalID, field.TypeString, value)
 		_node.ExternalID = &value
+	}
+	if value, ok := _c.mutation.RecordedBy(); ok {
+		_spec.SetField(movement.FieldRecordedBy, field.TypeString, value)
+		_node.RecordedBy = value
 	}
 	if value, ok := _c.mutation.RecordedAt(); ok {
 		_spec.SetField(movement.FieldRecordedAt, field.TypeTime, value)
@@ -316,6 +346,9 @@ func (u *MovementUpsertOne) UpdateNewValues() *MovementUpsertOne {
 		if _, exists := u.create.mutation.ExternalID(); exists {
 			s.SetIgnore(movement.FieldExternalID)
 		}
+		if _, exists := u.create.mutation.RecordedBy(); exists {
+			s.SetIgnore(movement.FieldRecordedBy)
+		}
 		if _, exists := u.create.mutation.RecordedAt(); exists {
 			s.SetIgnore(movement.FieldRecordedAt)
 		}
@@ -402,6 +435,7 @@ func (_c *MovementCreateBulk) Save(ctx context.Context) ([]*Movement, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*MovementMutation)
 				if !ok {
@@ -542,6 +576,9 @@ func (u *MovementUpsertBulk) UpdateNewValues() *MovementUpsertBulk {
 			}
 			if _, exists := b.mutation.ExternalID(); exists {
 				s.SetIgnore(movement.FieldExternalID)
+			}
+			if _, exists := b.mutation.RecordedBy(); exists {
+				s.SetIgnore(movement.FieldRecordedBy)
 			}
 			if _, exists := b.mutation.RecordedAt(); exists {
 				s.SetIgnore(movement.FieldRecordedAt)

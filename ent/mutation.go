@@ -15,6 +15,7 @@ import (
 	"github.com/google/uuid"
 	"usher.example/usher/ent/accesscode"
 	"usher.example/usher/ent/apitoken"
+	"usher.example/usher/ent/auditentry"
 	"usher.example/usher/ent/bankaccount"
 	"usher.example/usher/ent/capacity"
 	"usher.example/usher/ent/cardattempt"
@@ -31,9 +32,14 @@ import (
 	"usher.example/usher/ent/member"
 	"usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/ent/orderchange"
 	"usher.example/usher/ent/orderline"
+	"usher.example/usher/ent/passwordlink"
 	"usher.example/usher/ent/pasthold"
+	"usher.example/usher/ent/picture"
 	"usher.example/usher/ent/predicate"
+	"usher.example/usher/ent/queue"
+	"usher.example/usher/ent/queueplace"
 	"usher.example/usher/ent/scanner"
 	"usher.example/usher/ent/seat"
 	"usher.example/usher/ent/seatgroup"
@@ -61,6 +67,7 @@ const (
 	// Node types.
 	TypeAPIToken          = "APIToken"
 	TypeAccessCode        = "AccessCode"
+	TypeAuditEntry        = "AuditEntry"
 	TypeBankAccount       = "BankAccount"
 	TypeCapacity          = "Capacity"
 	TypeCardAttempt       = "CardAttempt"
@@ -77,8 +84,13 @@ const (
 	TypeMember            = "Member"
 	TypeMovement          = "Movement"
 	TypeOrder             = "Order"
+	TypeOrderChange       = "OrderChange"
 	TypeOrderLine         = "OrderLine"
+	TypePasswordLink      = "PasswordLink"
 	TypePastHold          = "PastHold"
+	TypePicture           = "Picture"
+	TypeQueue             = "Queue"
+	TypeQueuePlace        = "QueuePlace"
 	TypeScanner           = "Scanner"
 	TypeSeat              = "Seat"
 	TypeSeatGroup         = "SeatGroup"
@@ -105,6 +117,7 @@ type APITokenMutation struct {
 	role          *apitoken.Role
 	name          *string
 	created_at    *time.Time
+	revoked_at    *time.Time
 	clearedFields map[string]struct{}
 	done          bool
 	oldValue      func(context.Context) (*APIToken, error)
@@ -353,6 +366,55 @@ func (m *APITokenMutation) ResetCreatedAt() {
 	m.created_at = nil
 }
 
+// SetRevokedAt sets the "revoked_at" field.
+func (m *APITokenMutation) SetRevokedAt(t time.Time) {
+	m.revoked_at = &t
+}
+
+// RevokedAt returns the value of the "revoked_at" field in the mutation.
+func (m *APITokenMutation) RevokedAt() (r time.Time, exists bool) {
+	v := m.revoked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevokedAt returns the old "revoked_at" field's value of the APIToken entity.
+// If the APIToken object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *APITokenMutation) OldRevokedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevokedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevokedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevokedAt: %w", err)
+	}
+	return oldValue.RevokedAt, nil
+}
+
+// ClearRevokedAt clears the value of the "revoked_at" field.
+func (m *APITokenMutation) ClearRevokedAt() {
+	m.revoked_at = nil
+	m.clearedFields[apitoken.FieldRevokedAt] = struct{}{}
+}
+
+// RevokedAtCleared returns if the "revoked_at" field was cleared in this mutation.
+func (m *APITokenMutation) RevokedAtCleared() bool {
+	_, ok := m.clearedFields[apitoken.FieldRevokedAt]
+	return ok
+}
+
+// ResetRevokedAt resets all changes to the "revoked_at" field.
+func (m *APITokenMutation) ResetRevokedAt() {
+	m.revoked_at = nil
+	delete(m.clearedFields, apitoken.FieldRevokedAt)
+}
+
 // Where appends a list predicates to the APITokenMutation builder.
 func (m *APITokenMutation) Where(ps ...predicate.APIToken) {
 	m.predicates = append(m.predicates, ps...)
@@ -387,7 +449,7 @@ func (m *APITokenMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *APITokenMutation) Fields() []string {
-	fields := make([]string, 0, 4)
+	fields := make([]string, 0, 5)
 	if m.hash != nil {
 		fields = append(fields, apitoken.FieldHash)
 	}
@@ -399,6 +461,9 @@ func (m *APITokenMutation) Fields() []string {
 	}
 	if m.created_at != nil {
 		fields = append(fields, apitoken.FieldCreatedAt)
+	}
+	if m.revoked_at != nil {
+		fields = append(fields, apitoken.FieldRevokedAt)
 	}
 	return fields
 }
@@ -416,6 +481,8 @@ func (m *APITokenMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case apitoken.FieldCreatedAt:
 		return m.CreatedAt()
+	case apitoken.FieldRevokedAt:
+		return m.RevokedAt()
 	}
 	return nil, false
 }
@@ -433,6 +500,8 @@ func (m *APITokenMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldName(ctx)
 	case apitoken.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
+	case apitoken.FieldRevokedAt:
+		return m.OldRevokedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown APIToken field %s", name)
 }
@@ -470,6 +539,13 @@ func (m *APITokenMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetCreatedAt(v)
 		return nil
+	case apitoken.FieldRevokedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevokedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown APIToken field %s", name)
 }
@@ -499,7 +575,11 @@ func (m *APITokenMutation) AddField(name string, value ent.Value) error {
 // ClearedFields returns all nullable fields that were cleared during this
 // mutation.
 func (m *APITokenMutation) ClearedFields() []string {
-	return nil
+	var fields []string
+	if m.FieldCleared(apitoken.FieldRevokedAt) {
+		fields = append(fields, apitoken.FieldRevokedAt)
+	}
+	return fields
 }
 
 // FieldCleared returns a boolean indicating if a field with the given name was
@@ -512,6 +592,11 @@ func (m *APITokenMutation) FieldCleared(name string) bool {
 // ClearField clears the value of the field with the given name. It returns an
 // error if the field is not defined in the schema.
 func (m *APITokenMutation) ClearField(name string) error {
+	switch name {
+	case apitoken.FieldRevokedAt:
+		m.ClearRevokedAt()
+		return nil
+	}
 	return fmt.Errorf("unknown APIToken nullable field %s", name)
 }
 
@@ -530,6 +615,9 @@ func (m *APITokenMutation) ResetField(name string) error {
 		return nil
 	case apitoken.FieldCreatedAt:
 		m.ResetCreatedAt()
+		return nil
+	case apitoken.FieldRevokedAt:
+		m.ResetRevokedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown APIToken field %s", name)
@@ -1343,6 +1431,768 @@ func (m *AccessCodeMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown AccessCode edge %s", name)
+}
+
+// AuditEntryMutation represents an operation that mutates the AuditEntry nodes in the graph.
+type AuditEntryMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	at            *time.Time
+	actor         *string
+	action        *string
+	input         *string
+	event_id      *int
+	addevent_id   *int
+	order_id      *int
+	addorder_id   *int
+	finished      *bool
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*AuditEntry, error)
+	predicates    []predicate.AuditEntry
+}
+
+var _ ent.Mutation = (*AuditEntryMutation)(nil)
+
+// auditentryOption allows management of the mutation configuration using functional options.
+type auditentryOption func(*AuditEntryMutation)
+
+// newAuditEntryMutation creates new mutation for the AuditEntry entity.
+func newAuditEntryMutation(c config, op Op, opts ...auditentryOption) *AuditEntryMutation {
+	m := &AuditEntryMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAuditEntry,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAuditEntryID sets the ID field of the mutation.
+func withAuditEntryID(id int) auditentryOption {
+	return func(m *AuditEntryMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *AuditEntry
+		)
+		m.oldValue = func(ctx context.Context) (*AuditEntry, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().AuditEntry.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAuditEntry sets the old AuditEntry of the mutation.
+func withAuditEntry(node *AuditEntry) auditentryOption {
+	return func(m *AuditEntryMutation) {
+		m.oldValue = func(context.Context) (*AuditEntry, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AuditEntryMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AuditEntryMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AuditEntryMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AuditEntryMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().AuditEntry.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetAt sets the "at" field.
+func (m *AuditEntryMutation) SetAt(t time.Time) {
+	m.at = &t
+}
+
+// At returns the value of the "at" field in the mutation.
+func (m *AuditEntryMutation) At() (r time.Time, exists bool) {
+	v := m.at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAt returns the old "at" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAt: %w", err)
+	}
+	return oldValue.At, nil
+}
+
+// ResetAt resets all changes to the "at" field.
+func (m *AuditEntryMutation) ResetAt() {
+	m.at = nil
+}
+
+// SetActor sets the "actor" field.
+func (m *AuditEntryMutation) SetActor(s string) {
+	m.actor = &s
+}
+
+// Actor returns the value of the "actor" field in the mutation.
+func (m *AuditEntryMutation) Actor() (r string, exists bool) {
+	v := m.actor
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldActor returns the old "actor" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldActor(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldActor is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldActor requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldActor: %w", err)
+	}
+	return oldValue.Actor, nil
+}
+
+// ResetActor resets all changes to the "actor" field.
+func (m *AuditEntryMutation) ResetActor() {
+	m.actor = nil
+}
+
+// SetAction sets the "action" field.
+func (m *AuditEntryMutation) SetAction(s string) {
+	m.action = &s
+}
+
+// Action returns the value of the "action" field in the mutation.
+func (m *AuditEntryMutation) Action() (r string, exists bool) {
+	v := m.action
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAction returns the old "action" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldAction(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAction is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAction requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAction: %w", err)
+	}
+	return oldValue.Action, nil
+}
+
+// ResetAction resets all changes to the "action" field.
+func (m *AuditEntryMutation) ResetAction() {
+	m.action = nil
+}
+
+// SetInput sets the "input" field.
+func (m *AuditEntryMutation) SetInput(s string) {
+	m.input = &s
+}
+
+// Input returns the value of the "input" field in the mutation.
+func (m *AuditEntryMutation) Input() (r string, exists bool) {
+	v := m.input
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldInput returns the old "input" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldInput(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldInput is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldInput requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldInput: %w", err)
+	}
+	return oldValue.Input, nil
+}
+
+// ResetInput resets all changes to the "input" field.
+func (m *AuditEntryMutation) ResetInput() {
+	m.input = nil
+}
+
+// SetEventID sets the "event_id" field.
+func (m *AuditEntryMutation) SetEventID(i int) {
+	m.event_id = &i
+	m.addevent_id = nil
+}
+
+// EventID returns the value of the "event_id" field in the mutation.
+func (m *AuditEntryMutation) EventID() (r int, exists bool) {
+	v := m.event_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventID returns the old "event_id" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldEventID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventID: %w", err)
+	}
+	return oldValue.EventID, nil
+}
+
+// AddEventID adds i to the "event_id" field.
+func (m *AuditEntryMutation) AddEventID(i int) {
+	if m.addevent_id != nil {
+		*m.addevent_id += i
+	} else {
+		m.addevent_id = &i
+	}
+}
+
+// AddedEventID returns the value that was added to the "event_id" field in this mutation.
+func (m *AuditEntryMutation) AddedEventID() (r int, exists bool) {
+	v := m.addevent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearEventID clears the value of the "event_id" field.
+func (m *AuditEntryMutation) ClearEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+	m.clearedFields[auditentry.FieldEventID] = struct{}{}
+}
+
+// EventIDCleared returns if the "event_id" field was cleared in this mutation.
+func (m *AuditEntryMutation) EventIDCleared() bool {
+	_, ok := m.clearedFields[auditentry.FieldEventID]
+	return ok
+}
+
+// ResetEventID resets all changes to the "event_id" field.
+func (m *AuditEntryMutation) ResetEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+	delete(m.clearedFields, auditentry.FieldEventID)
+}
+
+// SetOrderID sets the "order_id" field.
+func (m *AuditEntryMutation) SetOrderID(i int) {
+	m.order_id = &i
+	m.addorder_id = nil
+}
+
+// OrderID returns the value of the "order_id" field in the mutation.
+func (m *AuditEntryMutation) OrderID() (r int, exists bool) {
+	v := m.order_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderID returns the old "order_id" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldOrderID(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderID: %w", err)
+	}
+	return oldValue.OrderID, nil
+}
+
+// AddOrderID adds i to the "order_id" field.
+func (m *AuditEntryMutation) AddOrderID(i int) {
+	if m.addorder_id != nil {
+		*m.addorder_id += i
+	} else {
+		m.addorder_id = &i
+	}
+}
+
+// AddedOrderID returns the value that was added to the "order_id" field in this mutation.
+func (m *AuditEntryMutation) AddedOrderID() (r int, exists bool) {
+	v := m.addorder_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearOrderID clears the value of the "order_id" field.
+func (m *AuditEntryMutation) ClearOrderID() {
+	m.order_id = nil
+	m.addorder_id = nil
+	m.clearedFields[auditentry.FieldOrderID] = struct{}{}
+}
+
+// OrderIDCleared returns if the "order_id" field was cleared in this mutation.
+func (m *AuditEntryMutation) OrderIDCleared() bool {
+	_, ok := m.clearedFields[auditentry.FieldOrderID]
+	return ok
+}
+
+// ResetOrderID resets all changes to the "order_id" field.
+func (m *AuditEntryMutation) ResetOrderID() {
+	m.order_id = nil
+	m.addorder_id = nil
+	delete(m.clearedFields, auditentry.FieldOrderID)
+}
+
+// SetFinished sets the "finished" field.
+func (m *AuditEntryMutation) SetFinished(b bool) {
+	m.finished = &b
+}
+
+// Finished returns the value of the "finished" field in the mutation.
+func (m *AuditEntryMutation) Finished() (r bool, exists bool) {
+	v := m.finished
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFinished returns the old "finished" field's value of the AuditEntry entity.
+// If the AuditEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AuditEntryMutation) OldFinished(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFinished is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFinished requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFinished: %w", err)
+	}
+	return oldValue.Finished, nil
+}
+
+// ResetFinished resets all changes to the "finished" field.
+func (m *AuditEntryMutation) ResetFinished() {
+	m.finished = nil
+}
+
+// Where appends a list predicates to the AuditEntryMutation builder.
+func (m *AuditEntryMutation) Where(ps ...predicate.AuditEntry) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AuditEntryMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AuditEntryMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.AuditEntry, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AuditEntryMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AuditEntryMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (AuditEntry).
+func (m *AuditEntryMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AuditEntryMutation) Fields() []string {
+	fields := make([]string, 0, 7)
+	if m.at != nil {
+		fields = append(fields, auditentry.FieldAt)
+	}
+	if m.actor != nil {
+		fields = append(fields, auditentry.FieldActor)
+	}
+	if m.action != nil {
+		fields = append(fields, auditentry.FieldAction)
+	}
+	if m.input != nil {
+		fields = append(fields, auditentry.FieldInput)
+	}
+	if m.event_id != nil {
+		fields = append(fields, auditentry.FieldEventID)
+	}
+	if m.order_id != nil {
+		fields = append(fields, auditentry.FieldOrderID)
+	}
+	if m.finished != nil {
+		fields = append(fields, auditentry.FieldFinished)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AuditEntryMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case auditentry.FieldAt:
+		return m.At()
+	case auditentry.FieldActor:
+		return m.Actor()
+	case auditentry.FieldAction:
+		return m.Action()
+	case auditentry.FieldInput:
+		return m.Input()
+	case auditentry.FieldEventID:
+		return m.EventID()
+	case auditentry.FieldOrderID:
+		return m.OrderID()
+	case auditentry.FieldFinished:
+		return m.Finished()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AuditEntryMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case auditentry.FieldAt:
+		return m.OldAt(ctx)
+	case auditentry.FieldActor:
+		return m.OldActor(ctx)
+	case auditentry.FieldAction:
+		return m.OldAction(ctx)
+	case auditentry.FieldInput:
+		return m.OldInput(ctx)
+	case auditentry.FieldEventID:
+		return m.OldEventID(ctx)
+	case auditentry.FieldOrderID:
+		return m.OldOrderID(ctx)
+	case auditentry.FieldFinished:
+		return m.OldFinished(ctx)
+	}
+	return nil, fmt.Errorf("unknown AuditEntry field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AuditEntryMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case auditentry.FieldAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAt(v)
+		return nil
+	case auditentry.FieldActor:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetActor(v)
+		return nil
+	case auditentry.FieldAction:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAction(v)
+		return nil
+	case auditentry.FieldInput:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetInput(v)
+		return nil
+	case auditentry.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventID(v)
+		return nil
+	case auditentry.FieldOrderID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderID(v)
+		return nil
+	case auditentry.FieldFinished:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFinished(v)
+		return nil
+	}
+	return fmt.Errorf("unknown AuditEntry field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AuditEntryMutation) AddedFields() []string {
+	var fields []string
+	if m.addevent_id != nil {
+		fields = append(fields, auditentry.FieldEventID)
+	}
+	if m.addorder_id != nil {
+		fields = append(fields, auditentry.FieldOrderID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AuditEntryMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case auditentry.FieldEventID:
+		return m.AddedEventID()
+	case auditentry.FieldOrderID:
+		return m.AddedOrderID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AuditEntryMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case auditentry.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEventID(v)
+		return nil
+	case auditentry.FieldOrderID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddOrderID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown AuditEntry numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AuditEntryMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(auditentry.FieldEventID) {
+		fields = append(fields, auditentry.FieldEventID)
+	}
+	if m.FieldCleared(auditentry.FieldOrderID) {
+		fields = append(fields, auditentry.FieldOrderID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AuditEntryMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AuditEntryMutation) ClearField(name string) error {
+	switch name {
+	case auditentry.FieldEventID:
+		m.ClearEventID()
+		return nil
+	case auditentry.FieldOrderID:
+		m.ClearOrderID()
+		return nil
+	}
+	return fmt.Errorf("unknown AuditEntry nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AuditEntryMutation) ResetField(name string) error {
+	switch name {
+	case auditentry.FieldAt:
+		m.ResetAt()
+		return nil
+	case auditentry.FieldActor:
+		m.ResetActor()
+		return nil
+	case auditentry.FieldAction:
+		m.ResetAction()
+		return nil
+	case auditentry.FieldInput:
+		m.ResetInput()
+		return nil
+	case auditentry.FieldEventID:
+		m.ResetEventID()
+		return nil
+	case auditentry.FieldOrderID:
+		m.ResetOrderID()
+		return nil
+	case auditentry.FieldFinished:
+		m.ResetFinished()
+		return nil
+	}
+	return fmt.Errorf("unknown AuditEntry field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AuditEntryMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AuditEntryMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AuditEntryMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AuditEntryMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AuditEntryMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AuditEntryMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AuditEntryMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown AuditEntry unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AuditEntryMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown AuditEntry edge %s", name)
 }
 
 // BankAccountMutation represents an operation that mutates the BankAccount nodes in the graph.
@@ -4757,6 +5607,7 @@ type CategoryMutation struct {
 	addposition         *int
 	name                *string
 	color               *string
+	removed             *bool
 	clearedFields       map[string]struct{}
 	event               *int
 	clearedevent        bool
@@ -5030,6 +5881,42 @@ func (m *CategoryMutation) ResetColor() {
 	m.color = nil
 }
 
+// SetRemoved sets the "removed" field.
+func (m *CategoryMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *CategoryMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *CategoryMutation) ResetRemoved() {
+	m.removed = nil
+}
+
 // ClearEvent clears the "event" edge to the Event entity.
 func (m *CategoryMutation) ClearEvent() {
 	m.clearedevent = true
@@ -5145,7 +6032,7 @@ func (m *CategoryMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *CategoryMutation) Fields() []string {
-	fields := make([]string, 0, 4)
+	fields := make([]string, 0, 5)
 	if m.event != nil {
 		fields = append(fields, category.FieldEventID)
 	}
@@ -5157,6 +6044,9 @@ func (m *CategoryMutation) Fields() []string {
 	}
 	if m.color != nil {
 		fields = append(fields, category.FieldColor)
+	}
+	if m.removed != nil {
+		fields = append(fields, category.FieldRemoved)
 	}
 	return fields
 }
@@ -5174,6 +6064,8 @@ func (m *CategoryMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case category.FieldColor:
 		return m.Color()
+	case category.FieldRemoved:
+		return m.Removed()
 	}
 	return nil, false
 }
@@ -5191,6 +6083,8 @@ func (m *CategoryMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldName(ctx)
 	case category.FieldColor:
 		return m.OldColor(ctx)
+	case category.FieldRemoved:
+		return m.OldRemoved(ctx)
 	}
 	return nil, fmt.Errorf("unknown Category field %s", name)
 }
@@ -5227,6 +6121,13 @@ func (m *CategoryMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetColor(v)
+		return nil
+	case category.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Category field %s", name)
@@ -5303,6 +6204,9 @@ func (m *CategoryMutation) ResetField(name string) error {
 		return nil
 	case category.FieldColor:
 		m.ResetColor()
+		return nil
+	case category.FieldRemoved:
+		m.ResetRemoved()
 		return nil
 	}
 	return fmt.Errorf("unknown Category field %s", name)
@@ -8159,6 +9063,11 @@ type EventMutation struct {
 	account_holder      *string
 	settings            *json.RawMessage
 	appendsettings      json.RawMessage
+	terms               *string
+	language            *string
+	picture             *string
+	draft               *bool
+	paused              *bool
 	sale_stopped        *bool
 	cancelled           *bool
 	revision            *int
@@ -8171,6 +9080,8 @@ type EventMutation struct {
 	addplan_height      *int
 	scenery             *json.RawMessage
 	appendscenery       json.RawMessage
+	background          *json.RawMessage
+	appendbackground    json.RawMessage
 	created_at          *time.Time
 	clearedFields       map[string]struct{}
 	bank_account        *int
@@ -8753,6 +9664,186 @@ func (m *EventMutation) ResetSettings() {
 	m.appendsettings = nil
 }
 
+// SetTerms sets the "terms" field.
+func (m *EventMutation) SetTerms(s string) {
+	m.terms = &s
+}
+
+// Terms returns the value of the "terms" field in the mutation.
+func (m *EventMutation) Terms() (r string, exists bool) {
+	v := m.terms
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTerms returns the old "terms" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldTerms(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTerms is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTerms requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTerms: %w", err)
+	}
+	return oldValue.Terms, nil
+}
+
+// ResetTerms resets all changes to the "terms" field.
+func (m *EventMutation) ResetTerms() {
+	m.terms = nil
+}
+
+// SetLanguage sets the "language" field.
+func (m *EventMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *EventMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *EventMutation) ResetLanguage() {
+	m.language = nil
+}
+
+// SetPicture sets the "picture" field.
+func (m *EventMutation) SetPicture(s string) {
+	m.picture = &s
+}
+
+// Picture returns the value of the "picture" field in the mutation.
+func (m *EventMutation) Picture() (r string, exists bool) {
+	v := m.picture
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPicture returns the old "picture" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldPicture(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPicture is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPicture requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPicture: %w", err)
+	}
+	return oldValue.Picture, nil
+}
+
+// ResetPicture resets all changes to the "picture" field.
+func (m *EventMutation) ResetPicture() {
+	m.picture = nil
+}
+
+// SetDraft sets the "draft" field.
+func (m *EventMutation) SetDraft(b bool) {
+	m.draft = &b
+}
+
+// Draft returns the value of the "draft" field in the mutation.
+func (m *EventMutation) Draft() (r bool, exists bool) {
+	v := m.draft
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDraft returns the old "draft" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldDraft(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDraft is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDraft requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDraft: %w", err)
+	}
+	return oldValue.Draft, nil
+}
+
+// ResetDraft resets all changes to the "draft" field.
+func (m *EventMutation) ResetDraft() {
+	m.draft = nil
+}
+
+// SetPaused sets the "paused" field.
+func (m *EventMutation) SetPaused(b bool) {
+	m.paused = &b
+}
+
+// Paused returns the value of the "paused" field in the mutation.
+func (m *EventMutation) Paused() (r bool, exists bool) {
+	v := m.paused
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPaused returns the old "paused" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldPaused(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPaused is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPaused requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPaused: %w", err)
+	}
+	return oldValue.Paused, nil
+}
+
+// ResetPaused resets all changes to the "paused" field.
+func (m *EventMutation) ResetPaused() {
+	m.paused = nil
+}
+
 // SetSaleStopped sets the "sale_stopped" field.
 func (m *EventMutation) SetSaleStopped(b bool) {
 	m.sale_stopped = &b
@@ -9098,6 +10189,71 @@ func (m *EventMutation) AppendedScenery() (json.RawMessage, bool) {
 func (m *EventMutation) ResetScenery() {
 	m.scenery = nil
 	m.appendscenery = nil
+}
+
+// SetBackground sets the "background" field.
+func (m *EventMutation) SetBackground(jm json.RawMessage) {
+	m.background = &jm
+	m.appendbackground = nil
+}
+
+// Background returns the value of the "background" field in the mutation.
+func (m *EventMutation) Background() (r json.RawMessage, exists bool) {
+	v := m.background
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBackground returns the old "background" field's value of the Event entity.
+// If the Event object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EventMutation) OldBackground(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBackground is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBackground requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBackground: %w", err)
+	}
+	return oldValue.Background, nil
+}
+
+// AppendBackground adds jm to the "background" field.
+func (m *EventMutation) AppendBackground(jm json.RawMessage) {
+	m.appendbackground = append(m.appendbackground, jm...)
+}
+
+// AppendedBackground returns the list of values that were appended to the "background" field in this mutation.
+func (m *EventMutation) AppendedBackground() (json.RawMessage, bool) {
+	if len(m.appendbackground) == 0 {
+		return nil, false
+	}
+	return m.appendbackground, true
+}
+
+// ClearBackground clears the value of the "background" field.
+func (m *EventMutation) ClearBackground() {
+	m.background = nil
+	m.appendbackground = nil
+	m.clearedFields[event.FieldBackground] = struct{}{}
+}
+
+// BackgroundCleared returns if the "background" field was cleared in this mutation.
+func (m *EventMutation) BackgroundCleared() bool {
+	_, ok := m.clearedFields[event.FieldBackground]
+	return ok
+}
+
+// ResetBackground resets all changes to the "background" field.
+func (m *EventMutation) ResetBackground() {
+	m.background = nil
+	m.appendbackground = nil
+	delete(m.clearedFields, event.FieldBackground)
 }
 
 // SetCreatedAt sets the "created_at" field.
@@ -9467,7 +10623,7 @@ func (m *EventMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *EventMutation) Fields() []string {
-	fields := make([]string, 0, 20)
+	fields := make([]string, 0, 26)
 	if m.slug != nil {
 		fields = append(fields, event.FieldSlug)
 	}
@@ -9504,6 +10660,21 @@ func (m *EventMutation) Fields() []string {
 	if m.settings != nil {
 		fields = append(fields, event.FieldSettings)
 	}
+	if m.terms != nil {
+		fields = append(fields, event.FieldTerms)
+	}
+	if m.language != nil {
+		fields = append(fields, event.FieldLanguage)
+	}
+	if m.picture != nil {
+		fields = append(fields, event.FieldPicture)
+	}
+	if m.draft != nil {
+		fields = append(fields, event.FieldDraft)
+	}
+	if m.paused != nil {
+		fields = append(fields, event.FieldPaused)
+	}
 	if m.sale_stopped != nil {
 		fields = append(fields, event.FieldSaleStopped)
 	}
@@ -9524,6 +10695,9 @@ func (m *EventMutation) Fields() []string {
 	}
 	if m.scenery != nil {
 		fields = append(fields, event.FieldScenery)
+	}
+	if m.background != nil {
+		fields = append(fields, event.FieldBackground)
 	}
 	if m.created_at != nil {
 		fields = append(fields, event.FieldCreatedAt)
@@ -9560,6 +10734,16 @@ func (m *EventMutation) Field(name string) (ent.Value, bool) {
 		return m.AccountHolder()
 	case event.FieldSettings:
 		return m.Settings()
+	case event.FieldTerms:
+		return m.Terms()
+	case event.FieldLanguage:
+		return m.Language()
+	case event.FieldPicture:
+		return m.Picture()
+	case event.FieldDraft:
+		return m.Draft()
+	case event.FieldPaused:
+		return m.Paused()
 	case event.FieldSaleStopped:
 		return m.SaleStopped()
 	case event.FieldCancelled:
@@ -9574,6 +10758,8 @@ func (m *EventMutation) Field(name string) (ent.Value, bool) {
 		return m.PlanHeight()
 	case event.FieldScenery:
 		return m.Scenery()
+	case event.FieldBackground:
+		return m.Background()
 	case event.FieldCreatedAt:
 		return m.CreatedAt()
 	}
@@ -9609,6 +10795,16 @@ func (m *EventMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldAccountHolder(ctx)
 	case event.FieldSettings:
 		return m.OldSettings(ctx)
+	case event.FieldTerms:
+		return m.OldTerms(ctx)
+	case event.FieldLanguage:
+		return m.OldLanguage(ctx)
+	case event.FieldPicture:
+		return m.OldPicture(ctx)
+	case event.FieldDraft:
+		return m.OldDraft(ctx)
+	case event.FieldPaused:
+		return m.OldPaused(ctx)
 	case event.FieldSaleStopped:
 		return m.OldSaleStopped(ctx)
 	case event.FieldCancelled:
@@ -9623,6 +10819,8 @@ func (m *EventMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldPlanHeight(ctx)
 	case event.FieldScenery:
 		return m.OldScenery(ctx)
+	case event.FieldBackground:
+		return m.OldBackground(ctx)
 	case event.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	}
@@ -9718,6 +10916,41 @@ func (m *EventMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetSettings(v)
 		return nil
+	case event.FieldTerms:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTerms(v)
+		return nil
+	case event.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
+		return nil
+	case event.FieldPicture:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPicture(v)
+		return nil
+	case event.FieldDraft:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDraft(v)
+		return nil
+	case event.FieldPaused:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPaused(v)
+		return nil
 	case event.FieldSaleStopped:
 		v, ok := value.(bool)
 		if !ok {
@@ -9766,6 +10999,13 @@ func (m *EventMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetScenery(v)
+		return nil
+	case event.FieldBackground:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBackground(v)
 		return nil
 	case event.FieldCreatedAt:
 		v, ok := value.(time.Time)
@@ -9858,6 +11098,9 @@ func (m *EventMutation) ClearedFields() []string {
 	if m.FieldCleared(event.FieldBankAccountID) {
 		fields = append(fields, event.FieldBankAccountID)
 	}
+	if m.FieldCleared(event.FieldBackground) {
+		fields = append(fields, event.FieldBackground)
+	}
 	return fields
 }
 
@@ -9874,6 +11117,9 @@ func (m *EventMutation) ClearField(name string) error {
 	switch name {
 	case event.FieldBankAccountID:
 		m.ClearBankAccountID()
+		return nil
+	case event.FieldBackground:
+		m.ClearBackground()
 		return nil
 	}
 	return fmt.Errorf("unknown Event nullable field %s", name)
@@ -9919,6 +11165,21 @@ func (m *EventMutation) ResetField(name string) error {
 	case event.FieldSettings:
 		m.ResetSettings()
 		return nil
+	case event.FieldTerms:
+		m.ResetTerms()
+		return nil
+	case event.FieldLanguage:
+		m.ResetLanguage()
+		return nil
+	case event.FieldPicture:
+		m.ResetPicture()
+		return nil
+	case event.FieldDraft:
+		m.ResetDraft()
+		return nil
+	case event.FieldPaused:
+		m.ResetPaused()
+		return nil
 	case event.FieldSaleStopped:
 		m.ResetSaleStopped()
 		return nil
@@ -9939,6 +11200,9 @@ func (m *EventMutation) ResetField(name string) error {
 		return nil
 	case event.FieldScenery:
 		m.ResetScenery()
+		return nil
+	case event.FieldBackground:
+		m.ResetBackground()
 		return nil
 	case event.FieldCreatedAt:
 		m.ResetCreatedAt()
@@ -12504,6 +13768,7 @@ type MemberMutation struct {
 	email         *string
 	name          *string
 	password_hash *string
+	language      *string
 	role          *member.Role
 	created_at    *time.Time
 	clearedFields map[string]struct{}
@@ -12718,6 +13983,42 @@ func (m *MemberMutation) ResetPasswordHash() {
 	m.password_hash = nil
 }
 
+// SetLanguage sets the "language" field.
+func (m *MemberMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *MemberMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *MemberMutation) ResetLanguage() {
+	m.language = nil
+}
+
 // SetRole sets the "role" field.
 func (m *MemberMutation) SetRole(value member.Role) {
 	m.role = &value
@@ -12824,7 +14125,7 @@ func (m *MemberMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MemberMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 6)
 	if m.email != nil {
 		fields = append(fields, member.FieldEmail)
 	}
@@ -12833,6 +14134,9 @@ func (m *MemberMutation) Fields() []string {
 	}
 	if m.password_hash != nil {
 		fields = append(fields, member.FieldPasswordHash)
+	}
+	if m.language != nil {
+		fields = append(fields, member.FieldLanguage)
 	}
 	if m.role != nil {
 		fields = append(fields, member.FieldRole)
@@ -12854,6 +14158,8 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case member.FieldPasswordHash:
 		return m.PasswordHash()
+	case member.FieldLanguage:
+		return m.Language()
 	case member.FieldRole:
 		return m.Role()
 	case member.FieldCreatedAt:
@@ -12873,6 +14179,8 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldName(ctx)
 	case member.FieldPasswordHash:
 		return m.OldPasswordHash(ctx)
+	case member.FieldLanguage:
+		return m.OldLanguage(ctx)
 	case member.FieldRole:
 		return m.OldRole(ctx)
 	case member.FieldCreatedAt:
@@ -12906,6 +14214,13 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetPasswordHash(v)
+		return nil
+	case member.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
 		return nil
 	case member.FieldRole:
 		v, ok := value.(member.Role)
@@ -12979,6 +14294,9 @@ func (m *MemberMutation) ResetField(name string) error {
 	case member.FieldPasswordHash:
 		m.ResetPasswordHash()
 		return nil
+	case member.FieldLanguage:
+		m.ResetLanguage()
+		return nil
 	case member.FieldRole:
 		m.ResetRole()
 		return nil
@@ -13048,6 +14366,7 @@ type MovementMutation struct {
 	amount        *int64
 	addamount     *int64
 	external_id   *string
+	recorded_by   *string
 	recorded_at   *time.Time
 	clearedFields map[string]struct{}
 	_order        *int
@@ -13419,6 +14738,42 @@ func (m *MovementMutation) ResetExternalID() {
 	delete(m.clearedFields, movement.FieldExternalID)
 }
 
+// SetRecordedBy sets the "recorded_by" field.
+func (m *MovementMutation) SetRecordedBy(s string) {
+	m.recorded_by = &s
+}
+
+// RecordedBy returns the value of the "recorded_by" field in the mutation.
+func (m *MovementMutation) RecordedBy() (r string, exists bool) {
+	v := m.recorded_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecordedBy returns the old "recorded_by" field's value of the Movement entity.
+// If the Movement object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MovementMutation) OldRecordedBy(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecordedBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecordedBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecordedBy: %w", err)
+	}
+	return oldValue.RecordedBy, nil
+}
+
+// ResetRecordedBy resets all changes to the "recorded_by" field.
+func (m *MovementMutation) ResetRecordedBy() {
+	m.recorded_by = nil
+}
+
 // SetRecordedAt sets the "recorded_at" field.
 func (m *MovementMutation) SetRecordedAt(t time.Time) {
 	m.recorded_at = &t
@@ -13543,7 +14898,7 @@ func (m *MovementMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MovementMutation) Fields() []string {
-	fields := make([]string, 0, 7)
+	fields := make([]string, 0, 8)
 	if m._order != nil {
 		fields = append(fields, movement.FieldOrderID)
 	}
@@ -13561,6 +14916,9 @@ func (m *MovementMutation) Fields() []string {
 	}
 	if m.external_id != nil {
 		fields = append(fields, movement.FieldExternalID)
+	}
+	if m.recorded_by != nil {
+		fields = append(fields, movement.FieldRecordedBy)
 	}
 	if m.recorded_at != nil {
 		fields = append(fields, movement.FieldRecordedAt)
@@ -13585,6 +14943,8 @@ func (m *MovementMutation) Field(name string) (ent.Value, bool) {
 		return m.CreditID()
 	case movement.FieldExternalID:
 		return m.ExternalID()
+	case movement.FieldRecordedBy:
+		return m.RecordedBy()
 	case movement.FieldRecordedAt:
 		return m.RecordedAt()
 	}
@@ -13608,6 +14968,8 @@ func (m *MovementMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldCreditID(ctx)
 	case movement.FieldExternalID:
 		return m.OldExternalID(ctx)
+	case movement.FieldRecordedBy:
+		return m.OldRecordedBy(ctx)
 	case movement.FieldRecordedAt:
 		return m.OldRecordedAt(ctx)
 	}
@@ -13660,6 +15022,13 @@ func (m *MovementMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetExternalID(v)
+		return nil
+	case movement.FieldRecordedBy:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecordedBy(v)
 		return nil
 	case movement.FieldRecordedAt:
 		v, ok := value.(time.Time)
@@ -13764,6 +15133,9 @@ func (m *MovementMutation) ResetField(name string) error {
 		return nil
 	case movement.FieldExternalID:
 		m.ResetExternalID()
+		return nil
+	case movement.FieldRecordedBy:
+		m.ResetRecordedBy()
 		return nil
 	case movement.FieldRecordedAt:
 		m.ResetRecordedAt()
@@ -13879,6 +15251,11 @@ type OrderMutation struct {
 	mailbox             *string
 	name                *string
 	email               *string
+	search_text         *string
+	language            *string
+	sold_by             *string
+	pays_later          *bool
+	erased_at           *time.Time
 	currency            *string
 	total               *int64
 	addtotal            *int64
@@ -14407,6 +15784,199 @@ func (m *OrderMutation) OldEmail(ctx context.Context) (v string, err error) {
 // ResetEmail resets all changes to the "email" field.
 func (m *OrderMutation) ResetEmail() {
 	m.email = nil
+}
+
+// SetSearchText sets the "search_text" field.
+func (m *OrderMutation) SetSearchText(s string) {
+	m.search_text = &s
+}
+
+// SearchText returns the value of the "search_text" field in the mutation.
+func (m *OrderMutation) SearchText() (r string, exists bool) {
+	v := m.search_text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSearchText returns the old "search_text" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldSearchText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSearchText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSearchText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSearchText: %w", err)
+	}
+	return oldValue.SearchText, nil
+}
+
+// ResetSearchText resets all changes to the "search_text" field.
+func (m *OrderMutation) ResetSearchText() {
+	m.search_text = nil
+}
+
+// SetLanguage sets the "language" field.
+func (m *OrderMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *OrderMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *OrderMutation) ResetLanguage() {
+	m.language = nil
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (m *OrderMutation) SetSoldBy(s string) {
+	m.sold_by = &s
+}
+
+// SoldBy returns the value of the "sold_by" field in the mutation.
+func (m *OrderMutation) SoldBy() (r string, exists bool) {
+	v := m.sold_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSoldBy returns the old "sold_by" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldSoldBy(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSoldBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSoldBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSoldBy: %w", err)
+	}
+	return oldValue.SoldBy, nil
+}
+
+// ResetSoldBy resets all changes to the "sold_by" field.
+func (m *OrderMutation) ResetSoldBy() {
+	m.sold_by = nil
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (m *OrderMutation) SetPaysLater(b bool) {
+	m.pays_later = &b
+}
+
+// PaysLater returns the value of the "pays_later" field in the mutation.
+func (m *OrderMutation) PaysLater() (r bool, exists bool) {
+	v := m.pays_later
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPaysLater returns the old "pays_later" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldPaysLater(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPaysLater is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPaysLater requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPaysLater: %w", err)
+	}
+	return oldValue.PaysLater, nil
+}
+
+// ResetPaysLater resets all changes to the "pays_later" field.
+func (m *OrderMutation) ResetPaysLater() {
+	m.pays_later = nil
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (m *OrderMutation) SetErasedAt(t time.Time) {
+	m.erased_at = &t
+}
+
+// ErasedAt returns the value of the "erased_at" field in the mutation.
+func (m *OrderMutation) ErasedAt() (r time.Time, exists bool) {
+	v := m.erased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldErasedAt returns the old "erased_at" field's value of the Order entity.
+// If the Order object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderMutation) OldErasedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldErasedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldErasedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldErasedAt: %w", err)
+	}
+	return oldValue.ErasedAt, nil
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (m *OrderMutation) ClearErasedAt() {
+	m.erased_at = nil
+	m.clearedFields[order.FieldErasedAt] = struct{}{}
+}
+
+// ErasedAtCleared returns if the "erased_at" field was cleared in this mutation.
+func (m *OrderMutation) ErasedAtCleared() bool {
+	_, ok := m.clearedFields[order.FieldErasedAt]
+	return ok
+}
+
+// ResetErasedAt resets all changes to the "erased_at" field.
+func (m *OrderMutation) ResetErasedAt() {
+	m.erased_at = nil
+	delete(m.clearedFields, order.FieldErasedAt)
 }
 
 // SetCurrency sets the "currency" field.
@@ -15293,7 +16863,7 @@ func (m *OrderMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OrderMutation) Fields() []string {
-	fields := make([]string, 0, 24)
+	fields := make([]string, 0, 29)
 	if m.event != nil {
 		fields = append(fields, order.FieldEventID)
 	}
@@ -15323,6 +16893,21 @@ func (m *OrderMutation) Fields() []string {
 	}
 	if m.email != nil {
 		fields = append(fields, order.FieldEmail)
+	}
+	if m.search_text != nil {
+		fields = append(fields, order.FieldSearchText)
+	}
+	if m.language != nil {
+		fields = append(fields, order.FieldLanguage)
+	}
+	if m.sold_by != nil {
+		fields = append(fields, order.FieldSoldBy)
+	}
+	if m.pays_later != nil {
+		fields = append(fields, order.FieldPaysLater)
+	}
+	if m.erased_at != nil {
+		fields = append(fields, order.FieldErasedAt)
 	}
 	if m.currency != nil {
 		fields = append(fields, order.FieldCurrency)
@@ -15394,6 +16979,16 @@ func (m *OrderMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case order.FieldEmail:
 		return m.Email()
+	case order.FieldSearchText:
+		return m.SearchText()
+	case order.FieldLanguage:
+		return m.Language()
+	case order.FieldSoldBy:
+		return m.SoldBy()
+	case order.FieldPaysLater:
+		return m.PaysLater()
+	case order.FieldErasedAt:
+		return m.ErasedAt()
 	case order.FieldCurrency:
 		return m.Currency()
 	case order.FieldTotal:
@@ -15451,6 +17046,16 @@ func (m *OrderMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldName(ctx)
 	case order.FieldEmail:
 		return m.OldEmail(ctx)
+	case order.FieldSearchText:
+		return m.OldSearchText(ctx)
+	case order.FieldLanguage:
+		return m.OldLanguage(ctx)
+	case order.FieldSoldBy:
+		return m.OldSoldBy(ctx)
+	case order.FieldPaysLater:
+		return m.OldPaysLater(ctx)
+	case order.FieldErasedAt:
+		return m.OldErasedAt(ctx)
 	case order.FieldCurrency:
 		return m.OldCurrency(ctx)
 	case order.FieldTotal:
@@ -15557,6 +17162,41 @@ func (m *OrderMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetEmail(v)
+		return nil
+	case order.FieldSearchText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSearchText(v)
+		return nil
+	case order.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
+		return nil
+	case order.FieldSoldBy:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSoldBy(v)
+		return nil
+	case order.FieldPaysLater:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPaysLater(v)
+		return nil
+	case order.FieldErasedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetErasedAt(v)
 		return nil
 	case order.FieldCurrency:
 		v, ok := value.(string)
@@ -15746,6 +17386,9 @@ func (m *OrderMutation) ClearedFields() []string {
 	if m.FieldCleared(order.FieldMailbox) {
 		fields = append(fields, order.FieldMailbox)
 	}
+	if m.FieldCleared(order.FieldErasedAt) {
+		fields = append(fields, order.FieldErasedAt)
+	}
 	if m.FieldCleared(order.FieldRefundAccount) {
 		fields = append(fields, order.FieldRefundAccount)
 	}
@@ -15792,6 +17435,9 @@ func (m *OrderMutation) ClearField(name string) error {
 		return nil
 	case order.FieldMailbox:
 		m.ClearMailbox()
+		return nil
+	case order.FieldErasedAt:
+		m.ClearErasedAt()
 		return nil
 	case order.FieldRefundAccount:
 		m.ClearRefundAccount()
@@ -15854,6 +17500,21 @@ func (m *OrderMutation) ResetField(name string) error {
 		return nil
 	case order.FieldEmail:
 		m.ResetEmail()
+		return nil
+	case order.FieldSearchText:
+		m.ResetSearchText()
+		return nil
+	case order.FieldLanguage:
+		m.ResetLanguage()
+		return nil
+	case order.FieldSoldBy:
+		m.ResetSoldBy()
+		return nil
+	case order.FieldPaysLater:
+		m.ResetPaysLater()
+		return nil
+	case order.FieldErasedAt:
+		m.ResetErasedAt()
 		return nil
 	case order.FieldCurrency:
 		m.ResetCurrency()
@@ -16045,6 +17706,497 @@ func (m *OrderMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Order edge %s", name)
+}
+
+// OrderChangeMutation represents an operation that mutates the OrderChange nodes in the graph.
+type OrderChangeMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	news          *string
+	at            *time.Time
+	clearedFields map[string]struct{}
+	_order        *int
+	cleared_order bool
+	done          bool
+	oldValue      func(context.Context) (*OrderChange, error)
+	predicates    []predicate.OrderChange
+}
+
+var _ ent.Mutation = (*OrderChangeMutation)(nil)
+
+// orderchangeOption allows management of the mutation configuration using functional options.
+type orderchangeOption func(*OrderChangeMutation)
+
+// newOrderChangeMutation creates new mutation for the OrderChange entity.
+func newOrderChangeMutation(c config, op Op, opts ...orderchangeOption) *OrderChangeMutation {
+	m := &OrderChangeMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeOrderChange,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withOrderChangeID sets the ID field of the mutation.
+func withOrderChangeID(id int) orderchangeOption {
+	return func(m *OrderChangeMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *OrderChange
+		)
+		m.oldValue = func(ctx context.Context) (*OrderChange, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().OrderChange.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withOrderChange sets the old OrderChange of the mutation.
+func withOrderChange(node *OrderChange) orderchangeOption {
+	return func(m *OrderChangeMutation) {
+		m.oldValue = func(context.Context) (*OrderChange, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m OrderChangeMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m OrderChangeMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *OrderChangeMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *OrderChangeMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().OrderChange.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetOrderID sets the "order_id" field.
+func (m *OrderChangeMutation) SetOrderID(i int) {
+	m._order = &i
+}
+
+// OrderID returns the value of the "order_id" field in the mutation.
+func (m *OrderChangeMutation) OrderID() (r int, exists bool) {
+	v := m._order
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrderID returns the old "order_id" field's value of the OrderChange entity.
+// If the OrderChange object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderChangeMutation) OldOrderID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrderID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrderID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrderID: %w", err)
+	}
+	return oldValue.OrderID, nil
+}
+
+// ResetOrderID resets all changes to the "order_id" field.
+func (m *OrderChangeMutation) ResetOrderID() {
+	m._order = nil
+}
+
+// SetNews sets the "news" field.
+func (m *OrderChangeMutation) SetNews(s string) {
+	m.news = &s
+}
+
+// News returns the value of the "news" field in the mutation.
+func (m *OrderChangeMutation) News() (r string, exists bool) {
+	v := m.news
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNews returns the old "news" field's value of the OrderChange entity.
+// If the OrderChange object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderChangeMutation) OldNews(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNews is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNews requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNews: %w", err)
+	}
+	return oldValue.News, nil
+}
+
+// ResetNews resets all changes to the "news" field.
+func (m *OrderChangeMutation) ResetNews() {
+	m.news = nil
+}
+
+// SetAt sets the "at" field.
+func (m *OrderChangeMutation) SetAt(t time.Time) {
+	m.at = &t
+}
+
+// At returns the value of the "at" field in the mutation.
+func (m *OrderChangeMutation) At() (r time.Time, exists bool) {
+	v := m.at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAt returns the old "at" field's value of the OrderChange entity.
+// If the OrderChange object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OrderChangeMutation) OldAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAt: %w", err)
+	}
+	return oldValue.At, nil
+}
+
+// ResetAt resets all changes to the "at" field.
+func (m *OrderChangeMutation) ResetAt() {
+	m.at = nil
+}
+
+// ClearOrder clears the "order" edge to the Order entity.
+func (m *OrderChangeMutation) ClearOrder() {
+	m.cleared_order = true
+	m.clearedFields[orderchange.FieldOrderID] = struct{}{}
+}
+
+// OrderCleared reports if the "order" edge to the Order entity was cleared.
+func (m *OrderChangeMutation) OrderCleared() bool {
+	return m.cleared_order
+}
+
+// OrderIDs returns the "order" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// OrderID instead. It exists only for internal usage by the builders.
+func (m *OrderChangeMutation) OrderIDs() (ids []int) {
+	if id := m._order; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetOrder resets all changes to the "order" edge.
+func (m *OrderChangeMutation) ResetOrder() {
+	m._order = nil
+	m.cleared_order = false
+}
+
+// Where appends a list predicates to the OrderChangeMutation builder.
+func (m *OrderChangeMutation) Where(ps ...predicate.OrderChange) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the OrderChangeMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *OrderChangeMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.OrderChange, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *OrderChangeMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *OrderChangeMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (OrderChange).
+func (m *OrderChangeMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *OrderChangeMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m._order != nil {
+		fields = append(fields, orderchange.FieldOrderID)
+	}
+	if m.news != nil {
+		fields = append(fields, orderchange.FieldNews)
+	}
+	if m.at != nil {
+		fields = append(fields, orderchange.FieldAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *OrderChangeMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case orderchange.FieldOrderID:
+		return m.OrderID()
+	case orderchange.FieldNews:
+		return m.News()
+	case orderchange.FieldAt:
+		return m.At()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *OrderChangeMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case orderchange.FieldOrderID:
+		return m.OldOrderID(ctx)
+	case orderchange.FieldNews:
+		return m.OldNews(ctx)
+	case orderchange.FieldAt:
+		return m.OldAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown OrderChange field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OrderChangeMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case orderchange.FieldOrderID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrderID(v)
+		return nil
+	case orderchange.FieldNews:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNews(v)
+		return nil
+	case orderchange.FieldAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown OrderChange field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *OrderChangeMutation) AddedFields() []string {
+	var fields []string
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *OrderChangeMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OrderChangeMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown OrderChange numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *OrderChangeMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *OrderChangeMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *OrderChangeMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown OrderChange nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *OrderChangeMutation) ResetField(name string) error {
+	switch name {
+	case orderchange.FieldOrderID:
+		m.ResetOrderID()
+		return nil
+	case orderchange.FieldNews:
+		m.ResetNews()
+		return nil
+	case orderchange.FieldAt:
+		m.ResetAt()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderChange field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *OrderChangeMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m._order != nil {
+		edges = append(edges, orderchange.EdgeOrder)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *OrderChangeMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case orderchange.EdgeOrder:
+		if id := m._order; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *OrderChangeMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *OrderChangeMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *OrderChangeMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.cleared_order {
+		edges = append(edges, orderchange.EdgeOrder)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *OrderChangeMutation) EdgeCleared(name string) bool {
+	switch name {
+	case orderchange.EdgeOrder:
+		return m.cleared_order
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *OrderChangeMutation) ClearEdge(name string) error {
+	switch name {
+	case orderchange.EdgeOrder:
+		m.ClearOrder()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderChange unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *OrderChangeMutation) ResetEdge(name string) error {
+	switch name {
+	case orderchange.EdgeOrder:
+		m.ResetOrder()
+		return nil
+	}
+	return fmt.Errorf("unknown OrderChange edge %s", name)
 }
 
 // OrderLineMutation represents an operation that mutates the OrderLine nodes in the graph.
@@ -17297,6 +19449,497 @@ func (m *OrderLineMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown OrderLine edge %s", name)
 }
 
+// PasswordLinkMutation represents an operation that mutates the PasswordLink nodes in the graph.
+type PasswordLinkMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	hash          *[]byte
+	expires_at    *time.Time
+	clearedFields map[string]struct{}
+	member        *int
+	clearedmember bool
+	done          bool
+	oldValue      func(context.Context) (*PasswordLink, error)
+	predicates    []predicate.PasswordLink
+}
+
+var _ ent.Mutation = (*PasswordLinkMutation)(nil)
+
+// passwordlinkOption allows management of the mutation configuration using functional options.
+type passwordlinkOption func(*PasswordLinkMutation)
+
+// newPasswordLinkMutation creates new mutation for the PasswordLink entity.
+func newPasswordLinkMutation(c config, op Op, opts ...passwordlinkOption) *PasswordLinkMutation {
+	m := &PasswordLinkMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePasswordLink,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPasswordLinkID sets the ID field of the mutation.
+func withPasswordLinkID(id int) passwordlinkOption {
+	return func(m *PasswordLinkMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *PasswordLink
+		)
+		m.oldValue = func(ctx context.Context) (*PasswordLink, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().PasswordLink.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPasswordLink sets the old PasswordLink of the mutation.
+func withPasswordLink(node *PasswordLink) passwordlinkOption {
+	return func(m *PasswordLinkMutation) {
+		m.oldValue = func(context.Context) (*PasswordLink, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PasswordLinkMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PasswordLinkMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PasswordLinkMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PasswordLinkMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().PasswordLink.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetHash sets the "hash" field.
+func (m *PasswordLinkMutation) SetHash(b []byte) {
+	m.hash = &b
+}
+
+// Hash returns the value of the "hash" field in the mutation.
+func (m *PasswordLinkMutation) Hash() (r []byte, exists bool) {
+	v := m.hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHash returns the old "hash" field's value of the PasswordLink entity.
+// If the PasswordLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PasswordLinkMutation) OldHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHash: %w", err)
+	}
+	return oldValue.Hash, nil
+}
+
+// ResetHash resets all changes to the "hash" field.
+func (m *PasswordLinkMutation) ResetHash() {
+	m.hash = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *PasswordLinkMutation) SetMemberID(i int) {
+	m.member = &i
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *PasswordLinkMutation) MemberID() (r int, exists bool) {
+	v := m.member
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the PasswordLink entity.
+// If the PasswordLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PasswordLinkMutation) OldMemberID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *PasswordLinkMutation) ResetMemberID() {
+	m.member = nil
+}
+
+// SetExpiresAt sets the "expires_at" field.
+func (m *PasswordLinkMutation) SetExpiresAt(t time.Time) {
+	m.expires_at = &t
+}
+
+// ExpiresAt returns the value of the "expires_at" field in the mutation.
+func (m *PasswordLinkMutation) ExpiresAt() (r time.Time, exists bool) {
+	v := m.expires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExpiresAt returns the old "expires_at" field's value of the PasswordLink entity.
+// If the PasswordLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PasswordLinkMutation) OldExpiresAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExpiresAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExpiresAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExpiresAt: %w", err)
+	}
+	return oldValue.ExpiresAt, nil
+}
+
+// ResetExpiresAt resets all changes to the "expires_at" field.
+func (m *PasswordLinkMutation) ResetExpiresAt() {
+	m.expires_at = nil
+}
+
+// ClearMember clears the "member" edge to the Member entity.
+func (m *PasswordLinkMutation) ClearMember() {
+	m.clearedmember = true
+	m.clearedFields[passwordlink.FieldMemberID] = struct{}{}
+}
+
+// MemberCleared reports if the "member" edge to the Member entity was cleared.
+func (m *PasswordLinkMutation) MemberCleared() bool {
+	return m.clearedmember
+}
+
+// MemberIDs returns the "member" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// MemberID instead. It exists only for internal usage by the builders.
+func (m *PasswordLinkMutation) MemberIDs() (ids []int) {
+	if id := m.member; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetMember resets all changes to the "member" edge.
+func (m *PasswordLinkMutation) ResetMember() {
+	m.member = nil
+	m.clearedmember = false
+}
+
+// Where appends a list predicates to the PasswordLinkMutation builder.
+func (m *PasswordLinkMutation) Where(ps ...predicate.PasswordLink) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PasswordLinkMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PasswordLinkMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.PasswordLink, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PasswordLinkMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PasswordLinkMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (PasswordLink).
+func (m *PasswordLinkMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PasswordLinkMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.hash != nil {
+		fields = append(fields, passwordlink.FieldHash)
+	}
+	if m.member != nil {
+		fields = append(fields, passwordlink.FieldMemberID)
+	}
+	if m.expires_at != nil {
+		fields = append(fields, passwordlink.FieldExpiresAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PasswordLinkMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case passwordlink.FieldHash:
+		return m.Hash()
+	case passwordlink.FieldMemberID:
+		return m.MemberID()
+	case passwordlink.FieldExpiresAt:
+		return m.ExpiresAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PasswordLinkMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case passwordlink.FieldHash:
+		return m.OldHash(ctx)
+	case passwordlink.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case passwordlink.FieldExpiresAt:
+		return m.OldExpiresAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown PasswordLink field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PasswordLinkMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case passwordlink.FieldHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHash(v)
+		return nil
+	case passwordlink.FieldMemberID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case passwordlink.FieldExpiresAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExpiresAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown PasswordLink field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PasswordLinkMutation) AddedFields() []string {
+	var fields []string
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PasswordLinkMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PasswordLinkMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown PasswordLink numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PasswordLinkMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PasswordLinkMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PasswordLinkMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown PasswordLink nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PasswordLinkMutation) ResetField(name string) error {
+	switch name {
+	case passwordlink.FieldHash:
+		m.ResetHash()
+		return nil
+	case passwordlink.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case passwordlink.FieldExpiresAt:
+		m.ResetExpiresAt()
+		return nil
+	}
+	return fmt.Errorf("unknown PasswordLink field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PasswordLinkMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.member != nil {
+		edges = append(edges, passwordlink.EdgeMember)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PasswordLinkMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case passwordlink.EdgeMember:
+		if id := m.member; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PasswordLinkMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PasswordLinkMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PasswordLinkMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedmember {
+		edges = append(edges, passwordlink.EdgeMember)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PasswordLinkMutation) EdgeCleared(name string) bool {
+	switch name {
+	case passwordlink.EdgeMember:
+		return m.clearedmember
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PasswordLinkMutation) ClearEdge(name string) error {
+	switch name {
+	case passwordlink.EdgeMember:
+		m.ClearMember()
+		return nil
+	}
+	return fmt.Errorf("unknown PasswordLink unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PasswordLinkMutation) ResetEdge(name string) error {
+	switch name {
+	case passwordlink.EdgeMember:
+		m.ResetMember()
+		return nil
+	}
+	return fmt.Errorf("unknown PasswordLink edge %s", name)
+}
+
 // PastHoldMutation represents an operation that mutates the PastHold nodes in the graph.
 type PastHoldMutation struct {
 	config
@@ -18146,6 +20789,1718 @@ func (m *PastHoldMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown PastHold edge %s", name)
 }
 
+// PictureMutation represents an operation that mutates the Picture nodes in the graph.
+type PictureMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	key           *string
+	content       *[]byte
+	uploaded_at   *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Picture, error)
+	predicates    []predicate.Picture
+}
+
+var _ ent.Mutation = (*PictureMutation)(nil)
+
+// pictureOption allows management of the mutation configuration using functional options.
+type pictureOption func(*PictureMutation)
+
+// newPictureMutation creates new mutation for the Picture entity.
+func newPictureMutation(c config, op Op, opts ...pictureOption) *PictureMutation {
+	m := &PictureMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePicture,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPictureID sets the ID field of the mutation.
+func withPictureID(id int) pictureOption {
+	return func(m *PictureMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Picture
+		)
+		m.oldValue = func(ctx context.Context) (*Picture, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Picture.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPicture sets the old Picture of the mutation.
+func withPicture(node *Picture) pictureOption {
+	return func(m *PictureMutation) {
+		m.oldValue = func(context.Context) (*Picture, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PictureMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PictureMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PictureMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PictureMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Picture.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetKey sets the "key" field.
+func (m *PictureMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *PictureMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Picture entity.
+// If the Picture object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PictureMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *PictureMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetContent sets the "content" field.
+func (m *PictureMutation) SetContent(b []byte) {
+	m.content = &b
+}
+
+// Content returns the value of the "content" field in the mutation.
+func (m *PictureMutation) Content() (r []byte, exists bool) {
+	v := m.content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldContent returns the old "content" field's value of the Picture entity.
+// If the Picture object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PictureMutation) OldContent(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldContent: %w", err)
+	}
+	return oldValue.Content, nil
+}
+
+// ResetContent resets all changes to the "content" field.
+func (m *PictureMutation) ResetContent() {
+	m.content = nil
+}
+
+// SetUploadedAt sets the "uploaded_at" field.
+func (m *PictureMutation) SetUploadedAt(t time.Time) {
+	m.uploaded_at = &t
+}
+
+// UploadedAt returns the value of the "uploaded_at" field in the mutation.
+func (m *PictureMutation) UploadedAt() (r time.Time, exists bool) {
+	v := m.uploaded_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUploadedAt returns the old "uploaded_at" field's value of the Picture entity.
+// If the Picture object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PictureMutation) OldUploadedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUploadedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUploadedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUploadedAt: %w", err)
+	}
+	return oldValue.UploadedAt, nil
+}
+
+// ResetUploadedAt resets all changes to the "uploaded_at" field.
+func (m *PictureMutation) ResetUploadedAt() {
+	m.uploaded_at = nil
+}
+
+// Where appends a list predicates to the PictureMutation builder.
+func (m *PictureMutation) Where(ps ...predicate.Picture) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PictureMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PictureMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Picture, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PictureMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PictureMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Picture).
+func (m *PictureMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PictureMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.key != nil {
+		fields = append(fields, picture.FieldKey)
+	}
+	if m.content != nil {
+		fields = append(fields, picture.FieldContent)
+	}
+	if m.uploaded_at != nil {
+		fields = append(fields, picture.FieldUploadedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PictureMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case picture.FieldKey:
+		return m.Key()
+	case picture.FieldContent:
+		return m.Content()
+	case picture.FieldUploadedAt:
+		return m.UploadedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PictureMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case picture.FieldKey:
+		return m.OldKey(ctx)
+	case picture.FieldContent:
+		return m.OldContent(ctx)
+	case picture.FieldUploadedAt:
+		return m.OldUploadedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Picture field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PictureMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case picture.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case picture.FieldContent:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetContent(v)
+		return nil
+	case picture.FieldUploadedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUploadedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Picture field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PictureMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PictureMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PictureMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Picture numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PictureMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PictureMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PictureMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Picture nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PictureMutation) ResetField(name string) error {
+	switch name {
+	case picture.FieldKey:
+		m.ResetKey()
+		return nil
+	case picture.FieldContent:
+		m.ResetContent()
+		return nil
+	case picture.FieldUploadedAt:
+		m.ResetUploadedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Picture field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PictureMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PictureMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PictureMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PictureMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PictureMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PictureMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PictureMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Picture unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PictureMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Picture edge %s", name)
+}
+
+// QueueMutation represents an operation that mutates the Queue nodes in the graph.
+type QueueMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	event_id      *int
+	addevent_id   *int
+	opens_at      *time.Time
+	numbered      *int
+	addnumbered   *int
+	called        *int
+	addcalled     *int
+	called_at     *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Queue, error)
+	predicates    []predicate.Queue
+}
+
+var _ ent.Mutation = (*QueueMutation)(nil)
+
+// queueOption allows management of the mutation configuration using functional options.
+type queueOption func(*QueueMutation)
+
+// newQueueMutation creates new mutation for the Queue entity.
+func newQueueMutation(c config, op Op, opts ...queueOption) *QueueMutation {
+	m := &QueueMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeQueue,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withQueueID sets the ID field of the mutation.
+func withQueueID(id int) queueOption {
+	return func(m *QueueMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Queue
+		)
+		m.oldValue = func(ctx context.Context) (*Queue, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Queue.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withQueue sets the old Queue of the mutation.
+func withQueue(node *Queue) queueOption {
+	return func(m *QueueMutation) {
+		m.oldValue = func(context.Context) (*Queue, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m QueueMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m QueueMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *QueueMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *QueueMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Queue.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetEventID sets the "event_id" field.
+func (m *QueueMutation) SetEventID(i int) {
+	m.event_id = &i
+	m.addevent_id = nil
+}
+
+// EventID returns the value of the "event_id" field in the mutation.
+func (m *QueueMutation) EventID() (r int, exists bool) {
+	v := m.event_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventID returns the old "event_id" field's value of the Queue entity.
+// If the Queue object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueueMutation) OldEventID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventID: %w", err)
+	}
+	return oldValue.EventID, nil
+}
+
+// AddEventID adds i to the "event_id" field.
+func (m *QueueMutation) AddEventID(i int) {
+	if m.addevent_id != nil {
+		*m.addevent_id += i
+	} else {
+		m.addevent_id = &i
+	}
+}
+
+// AddedEventID returns the value that was added to the "event_id" field in this mutation.
+func (m *QueueMutation) AddedEventID() (r int, exists bool) {
+	v := m.addevent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetEventID resets all changes to the "event_id" field.
+func (m *QueueMutation) ResetEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+}
+
+// SetOpensAt sets the "opens_at" field.
+func (m *QueueMutation) SetOpensAt(t time.Time) {
+	m.opens_at = &t
+}
+
+// OpensAt returns the value of the "opens_at" field in the mutation.
+func (m *QueueMutation) OpensAt() (r time.Time, exists bool) {
+	v := m.opens_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpensAt returns the old "opens_at" field's value of the Queue entity.
+// If the Queue object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueueMutation) OldOpensAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpensAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpensAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpensAt: %w", err)
+	}
+	return oldValue.OpensAt, nil
+}
+
+// ResetOpensAt resets all changes to the "opens_at" field.
+func (m *QueueMutation) ResetOpensAt() {
+	m.opens_at = nil
+}
+
+// SetNumbered sets the "numbered" field.
+func (m *QueueMutation) SetNumbered(i int) {
+	m.numbered = &i
+	m.addnumbered = nil
+}
+
+// Numbered returns the value of the "numbered" field in the mutation.
+func (m *QueueMutation) Numbered() (r int, exists bool) {
+	v := m.numbered
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNumbered returns the old "numbered" field's value of the Queue entity.
+// If the Queue object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueueMutation) OldNumbered(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNumbered is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNumbered requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNumbered: %w", err)
+	}
+	return oldValue.Numbered, nil
+}
+
+// AddNumbered adds i to the "numbered" field.
+func (m *QueueMutation) AddNumbered(i int) {
+	if m.addnumbered != nil {
+		*m.addnumbered += i
+	} else {
+		m.addnumbered = &i
+	}
+}
+
+// AddedNumbered returns the value that was added to the "numbered" field in this mutation.
+func (m *QueueMutation) AddedNumbered() (r int, exists bool) {
+	v := m.addnumbered
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetNumbered resets all changes to the "numbered" field.
+func (m *QueueMutation) ResetNumbered() {
+	m.numbered = nil
+	m.addnumbered = nil
+}
+
+// SetCalled sets the "called" field.
+func (m *QueueMutation) SetCalled(i int) {
+	m.called = &i
+	m.addcalled = nil
+}
+
+// Called returns the value of the "called" field in the mutation.
+func (m *QueueMutation) Called() (r int, exists bool) {
+	v := m.called
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCalled returns the old "called" field's value of the Queue entity.
+// If the Queue object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueueMutation) OldCalled(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCalled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCalled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCalled: %w", err)
+	}
+	return oldValue.Called, nil
+}
+
+// AddCalled adds i to the "called" field.
+func (m *QueueMutation) AddCalled(i int) {
+	if m.addcalled != nil {
+		*m.addcalled += i
+	} else {
+		m.addcalled = &i
+	}
+}
+
+// AddedCalled returns the value that was added to the "called" field in this mutation.
+func (m *QueueMutation) AddedCalled() (r int, exists bool) {
+	v := m.addcalled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCalled resets all changes to the "called" field.
+func (m *QueueMutation) ResetCalled() {
+	m.called = nil
+	m.addcalled = nil
+}
+
+// SetCalledAt sets the "called_at" field.
+func (m *QueueMutation) SetCalledAt(t time.Time) {
+	m.called_at = &t
+}
+
+// CalledAt returns the value of the "called_at" field in the mutation.
+func (m *QueueMutation) CalledAt() (r time.Time, exists bool) {
+	v := m.called_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCalledAt returns the old "called_at" field's value of the Queue entity.
+// If the Queue object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueueMutation) OldCalledAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCalledAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCalledAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCalledAt: %w", err)
+	}
+	return oldValue.CalledAt, nil
+}
+
+// ResetCalledAt resets all changes to the "called_at" field.
+func (m *QueueMutation) ResetCalledAt() {
+	m.called_at = nil
+}
+
+// Where appends a list predicates to the QueueMutation builder.
+func (m *QueueMutation) Where(ps ...predicate.Queue) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the QueueMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *QueueMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Queue, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *QueueMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *QueueMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Queue).
+func (m *QueueMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *QueueMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.event_id != nil {
+		fields = append(fields, queue.FieldEventID)
+	}
+	if m.opens_at != nil {
+		fields = append(fields, queue.FieldOpensAt)
+	}
+	if m.numbered != nil {
+		fields = append(fields, queue.FieldNumbered)
+	}
+	if m.called != nil {
+		fields = append(fields, queue.FieldCalled)
+	}
+	if m.called_at != nil {
+		fields = append(fields, queue.FieldCalledAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *QueueMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case queue.FieldEventID:
+		return m.EventID()
+	case queue.FieldOpensAt:
+		return m.OpensAt()
+	case queue.FieldNumbered:
+		return m.Numbered()
+	case queue.FieldCalled:
+		return m.Called()
+	case queue.FieldCalledAt:
+		return m.CalledAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *QueueMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case queue.FieldEventID:
+		return m.OldEventID(ctx)
+	case queue.FieldOpensAt:
+		return m.OldOpensAt(ctx)
+	case queue.FieldNumbered:
+		return m.OldNumbered(ctx)
+	case queue.FieldCalled:
+		return m.OldCalled(ctx)
+	case queue.FieldCalledAt:
+		return m.OldCalledAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Queue field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *QueueMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case queue.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventID(v)
+		return nil
+	case queue.FieldOpensAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpensAt(v)
+		return nil
+	case queue.FieldNumbered:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNumbered(v)
+		return nil
+	case queue.FieldCalled:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCalled(v)
+		return nil
+	case queue.FieldCalledAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCalledAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Queue field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *QueueMutation) AddedFields() []string {
+	var fields []string
+	if m.addevent_id != nil {
+		fields = append(fields, queue.FieldEventID)
+	}
+	if m.addnumbered != nil {
+		fields = append(fields, queue.FieldNumbered)
+	}
+	if m.addcalled != nil {
+		fields = append(fields, queue.FieldCalled)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *QueueMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case queue.FieldEventID:
+		return m.AddedEventID()
+	case queue.FieldNumbered:
+		return m.AddedNumbered()
+	case queue.FieldCalled:
+		return m.AddedCalled()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *QueueMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case queue.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEventID(v)
+		return nil
+	case queue.FieldNumbered:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddNumbered(v)
+		return nil
+	case queue.FieldCalled:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCalled(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Queue numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *QueueMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *QueueMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *QueueMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Queue nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *QueueMutation) ResetField(name string) error {
+	switch name {
+	case queue.FieldEventID:
+		m.ResetEventID()
+		return nil
+	case queue.FieldOpensAt:
+		m.ResetOpensAt()
+		return nil
+	case queue.FieldNumbered:
+		m.ResetNumbered()
+		return nil
+	case queue.FieldCalled:
+		m.ResetCalled()
+		return nil
+	case queue.FieldCalledAt:
+		m.ResetCalledAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Queue field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *QueueMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *QueueMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *QueueMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *QueueMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *QueueMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *QueueMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *QueueMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Queue unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *QueueMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Queue edge %s", name)
+}
+
+// QueuePlaceMutation represents an operation that mutates the QueuePlace nodes in the graph.
+type QueuePlaceMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	event_id      *int
+	addevent_id   *int
+	opens_at      *time.Time
+	holder        *string
+	joined_at     *time.Time
+	number        *int
+	addnumber     *int
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*QueuePlace, error)
+	predicates    []predicate.QueuePlace
+}
+
+var _ ent.Mutation = (*QueuePlaceMutation)(nil)
+
+// queueplaceOption allows management of the mutation configuration using functional options.
+type queueplaceOption func(*QueuePlaceMutation)
+
+// newQueuePlaceMutation creates new mutation for the QueuePlace entity.
+func newQueuePlaceMutation(c config, op Op, opts ...queueplaceOption) *QueuePlaceMutation {
+	m := &QueuePlaceMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeQueuePlace,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withQueuePlaceID sets the ID field of the mutation.
+func withQueuePlaceID(id int) queueplaceOption {
+	return func(m *QueuePlaceMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *QueuePlace
+		)
+		m.oldValue = func(ctx context.Context) (*QueuePlace, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().QueuePlace.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withQueuePlace sets the old QueuePlace of the mutation.
+func withQueuePlace(node *QueuePlace) queueplaceOption {
+	return func(m *QueuePlaceMutation) {
+		m.oldValue = func(context.Context) (*QueuePlace, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m QueuePlaceMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m QueuePlaceMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *QueuePlaceMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *QueuePlaceMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().QueuePlace.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetEventID sets the "event_id" field.
+func (m *QueuePlaceMutation) SetEventID(i int) {
+	m.event_id = &i
+	m.addevent_id = nil
+}
+
+// EventID returns the value of the "event_id" field in the mutation.
+func (m *QueuePlaceMutation) EventID() (r int, exists bool) {
+	v := m.event_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEventID returns the old "event_id" field's value of the QueuePlace entity.
+// If the QueuePlace object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueuePlaceMutation) OldEventID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEventID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEventID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEventID: %w", err)
+	}
+	return oldValue.EventID, nil
+}
+
+// AddEventID adds i to the "event_id" field.
+func (m *QueuePlaceMutation) AddEventID(i int) {
+	if m.addevent_id != nil {
+		*m.addevent_id += i
+	} else {
+		m.addevent_id = &i
+	}
+}
+
+// AddedEventID returns the value that was added to the "event_id" field in this mutation.
+func (m *QueuePlaceMutation) AddedEventID() (r int, exists bool) {
+	v := m.addevent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetEventID resets all changes to the "event_id" field.
+func (m *QueuePlaceMutation) ResetEventID() {
+	m.event_id = nil
+	m.addevent_id = nil
+}
+
+// SetOpensAt sets the "opens_at" field.
+func (m *QueuePlaceMutation) SetOpensAt(t time.Time) {
+	m.opens_at = &t
+}
+
+// OpensAt returns the value of the "opens_at" field in the mutation.
+func (m *QueuePlaceMutation) OpensAt() (r time.Time, exists bool) {
+	v := m.opens_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpensAt returns the old "opens_at" field's value of the QueuePlace entity.
+// If the QueuePlace object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueuePlaceMutation) OldOpensAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpensAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpensAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpensAt: %w", err)
+	}
+	return oldValue.OpensAt, nil
+}
+
+// ResetOpensAt resets all changes to the "opens_at" field.
+func (m *QueuePlaceMutation) ResetOpensAt() {
+	m.opens_at = nil
+}
+
+// SetHolder sets the "holder" field.
+func (m *QueuePlaceMutation) SetHolder(s string) {
+	m.holder = &s
+}
+
+// Holder returns the value of the "holder" field in the mutation.
+func (m *QueuePlaceMutation) Holder() (r string, exists bool) {
+	v := m.holder
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHolder returns the old "holder" field's value of the QueuePlace entity.
+// If the QueuePlace object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueuePlaceMutation) OldHolder(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHolder is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHolder requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHolder: %w", err)
+	}
+	return oldValue.Holder, nil
+}
+
+// ResetHolder resets all changes to the "holder" field.
+func (m *QueuePlaceMutation) ResetHolder() {
+	m.holder = nil
+}
+
+// SetJoinedAt sets the "joined_at" field.
+func (m *QueuePlaceMutation) SetJoinedAt(t time.Time) {
+	m.joined_at = &t
+}
+
+// JoinedAt returns the value of the "joined_at" field in the mutation.
+func (m *QueuePlaceMutation) JoinedAt() (r time.Time, exists bool) {
+	v := m.joined_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldJoinedAt returns the old "joined_at" field's value of the QueuePlace entity.
+// If the QueuePlace object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueuePlaceMutation) OldJoinedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldJoinedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldJoinedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldJoinedAt: %w", err)
+	}
+	return oldValue.JoinedAt, nil
+}
+
+// ResetJoinedAt resets all changes to the "joined_at" field.
+func (m *QueuePlaceMutation) ResetJoinedAt() {
+	m.joined_at = nil
+}
+
+// SetNumber sets the "number" field.
+func (m *QueuePlaceMutation) SetNumber(i int) {
+	m.number = &i
+	m.addnumber = nil
+}
+
+// Number returns the value of the "number" field in the mutation.
+func (m *QueuePlaceMutation) Number() (r int, exists bool) {
+	v := m.number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNumber returns the old "number" field's value of the QueuePlace entity.
+// If the QueuePlace object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *QueuePlaceMutation) OldNumber(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNumber: %w", err)
+	}
+	return oldValue.Number, nil
+}
+
+// AddNumber adds i to the "number" field.
+func (m *QueuePlaceMutation) AddNumber(i int) {
+	if m.addnumber != nil {
+		*m.addnumber += i
+	} else {
+		m.addnumber = &i
+	}
+}
+
+// AddedNumber returns the value that was added to the "number" field in this mutation.
+func (m *QueuePlaceMutation) AddedNumber() (r int, exists bool) {
+	v := m.addnumber
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearNumber clears the value of the "number" field.
+func (m *QueuePlaceMutation) ClearNumber() {
+	m.number = nil
+	m.addnumber = nil
+	m.clearedFields[queueplace.FieldNumber] = struct{}{}
+}
+
+// NumberCleared returns if the "number" field was cleared in this mutation.
+func (m *QueuePlaceMutation) NumberCleared() bool {
+	_, ok := m.clearedFields[queueplace.FieldNumber]
+	return ok
+}
+
+// ResetNumber resets all changes to the "number" field.
+func (m *QueuePlaceMutation) ResetNumber() {
+	m.number = nil
+	m.addnumber = nil
+	delete(m.clearedFields, queueplace.FieldNumber)
+}
+
+// Where appends a list predicates to the QueuePlaceMutation builder.
+func (m *QueuePlaceMutation) Where(ps ...predicate.QueuePlace) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the QueuePlaceMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *QueuePlaceMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.QueuePlace, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *QueuePlaceMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *QueuePlaceMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (QueuePlace).
+func (m *QueuePlaceMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *QueuePlaceMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.event_id != nil {
+		fields = append(fields, queueplace.FieldEventID)
+	}
+	if m.opens_at != nil {
+		fields = append(fields, queueplace.FieldOpensAt)
+	}
+	if m.holder != nil {
+		fields = append(fields, queueplace.FieldHolder)
+	}
+	if m.joined_at != nil {
+		fields = append(fields, queueplace.FieldJoinedAt)
+	}
+	if m.number != nil {
+		fields = append(fields, queueplace.FieldNumber)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *QueuePlaceMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case queueplace.FieldEventID:
+		return m.EventID()
+	case queueplace.FieldOpensAt:
+		return m.OpensAt()
+	case queueplace.FieldHolder:
+		return m.Holder()
+	case queueplace.FieldJoinedAt:
+		return m.JoinedAt()
+	case queueplace.FieldNumber:
+		return m.Number()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *QueuePlaceMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case queueplace.FieldEventID:
+		return m.OldEventID(ctx)
+	case queueplace.FieldOpensAt:
+		return m.OldOpensAt(ctx)
+	case queueplace.FieldHolder:
+		return m.OldHolder(ctx)
+	case queueplace.FieldJoinedAt:
+		return m.OldJoinedAt(ctx)
+	case queueplace.FieldNumber:
+		return m.OldNumber(ctx)
+	}
+	return nil, fmt.Errorf("unknown QueuePlace field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *QueuePlaceMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case queueplace.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEventID(v)
+		return nil
+	case queueplace.FieldOpensAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpensAt(v)
+		return nil
+	case queueplace.FieldHolder:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHolder(v)
+		return nil
+	case queueplace.FieldJoinedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetJoinedAt(v)
+		return nil
+	case queueplace.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNumber(v)
+		return nil
+	}
+	return fmt.Errorf("unknown QueuePlace field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *QueuePlaceMutation) AddedFields() []string {
+	var fields []string
+	if m.addevent_id != nil {
+		fields = append(fields, queueplace.FieldEventID)
+	}
+	if m.addnumber != nil {
+		fields = append(fields, queueplace.FieldNumber)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *QueuePlaceMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case queueplace.FieldEventID:
+		return m.AddedEventID()
+	case queueplace.FieldNumber:
+		return m.AddedNumber()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *QueuePlaceMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case queueplace.FieldEventID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddEventID(v)
+		return nil
+	case queueplace.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddNumber(v)
+		return nil
+	}
+	return fmt.Errorf("unknown QueuePlace numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *QueuePlaceMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(queueplace.FieldNumber) {
+		fields = append(fields, queueplace.FieldNumber)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *QueuePlaceMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *QueuePlaceMutation) ClearField(name string) error {
+	switch name {
+	case queueplace.FieldNumber:
+		m.ClearNumber()
+		return nil
+	}
+	return fmt.Errorf("unknown QueuePlace nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *QueuePlaceMutation) ResetField(name string) error {
+	switch name {
+	case queueplace.FieldEventID:
+		m.ResetEventID()
+		return nil
+	case queueplace.FieldOpensAt:
+		m.ResetOpensAt()
+		return nil
+	case queueplace.FieldHolder:
+		m.ResetHolder()
+		return nil
+	case queueplace.FieldJoinedAt:
+		m.ResetJoinedAt()
+		return nil
+	case queueplace.FieldNumber:
+		m.ResetNumber()
+		return nil
+	}
+	return fmt.Errorf("unknown QueuePlace field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *QueuePlaceMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *QueuePlaceMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *QueuePlaceMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *QueuePlaceMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *QueuePlaceMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *QueuePlaceMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *QueuePlaceMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown QueuePlace unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *QueuePlaceMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown QueuePlace edge %s", name)
+}
+
 // ScannerMutation represents an operation that mutates the Scanner nodes in the graph.
 type ScannerMutation struct {
 	config
@@ -18941,6 +23296,8 @@ type SeatMutation struct {
 	y               *int
 	addy            *int
 	blocked         *bool
+	wheelchair      *bool
+	removed         *bool
 	version         *int64
 	addversion      *int64
 	clearedFields   map[string]struct{}
@@ -19401,6 +23758,78 @@ func (m *SeatMutation) ResetBlocked() {
 	m.blocked = nil
 }
 
+// SetWheelchair sets the "wheelchair" field.
+func (m *SeatMutation) SetWheelchair(b bool) {
+	m.wheelchair = &b
+}
+
+// Wheelchair returns the value of the "wheelchair" field in the mutation.
+func (m *SeatMutation) Wheelchair() (r bool, exists bool) {
+	v := m.wheelchair
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWheelchair returns the old "wheelchair" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldWheelchair(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWheelchair is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWheelchair requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWheelchair: %w", err)
+	}
+	return oldValue.Wheelchair, nil
+}
+
+// ResetWheelchair resets all changes to the "wheelchair" field.
+func (m *SeatMutation) ResetWheelchair() {
+	m.wheelchair = nil
+}
+
+// SetRemoved sets the "removed" field.
+func (m *SeatMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *SeatMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *SeatMutation) ResetRemoved() {
+	m.removed = nil
+}
+
 // SetVersion sets the "version" field.
 func (m *SeatMutation) SetVersion(i int64) {
 	m.version = &i
@@ -19572,7 +24001,7 @@ func (m *SeatMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SeatMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 11)
 	if m.event != nil {
 		fields = append(fields, seat.FieldEventID)
 	}
@@ -19596,6 +24025,12 @@ func (m *SeatMutation) Fields() []string {
 	}
 	if m.blocked != nil {
 		fields = append(fields, seat.FieldBlocked)
+	}
+	if m.wheelchair != nil {
+		fields = append(fields, seat.FieldWheelchair)
+	}
+	if m.removed != nil {
+		fields = append(fields, seat.FieldRemoved)
 	}
 	if m.version != nil {
 		fields = append(fields, seat.FieldVersion)
@@ -19624,6 +24059,10 @@ func (m *SeatMutation) Field(name string) (ent.Value, bool) {
 		return m.Y()
 	case seat.FieldBlocked:
 		return m.Blocked()
+	case seat.FieldWheelchair:
+		return m.Wheelchair()
+	case seat.FieldRemoved:
+		return m.Removed()
 	case seat.FieldVersion:
 		return m.Version()
 	}
@@ -19651,6 +24090,10 @@ func (m *SeatMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldY(ctx)
 	case seat.FieldBlocked:
 		return m.OldBlocked(ctx)
+	case seat.FieldWheelchair:
+		return m.OldWheelchair(ctx)
+	case seat.FieldRemoved:
+		return m.OldRemoved(ctx)
 	case seat.FieldVersion:
 		return m.OldVersion(ctx)
 	}
@@ -19717,6 +24160,20 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetBlocked(v)
+		return nil
+	case seat.FieldWheelchair:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWheelchair(v)
+		return nil
+	case seat.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
 		return nil
 	case seat.FieldVersion:
 		v, ok := value.(int64)
@@ -19849,6 +24306,12 @@ func (m *SeatMutation) ResetField(name string) error {
 	case seat.FieldBlocked:
 		m.ResetBlocked()
 		return nil
+	case seat.FieldWheelchair:
+		m.ResetWheelchair()
+		return nil
+	case seat.FieldRemoved:
+		m.ResetRemoved()
+		return nil
 	case seat.FieldVersion:
 		m.ResetVersion()
 		return nil
@@ -19978,6 +24441,7 @@ type SeatGroupMutation struct {
 	label         *string
 	outline       *json.RawMessage
 	appendoutline json.RawMessage
+	removed       *bool
 	clearedFields map[string]struct{}
 	event         *int
 	clearedevent  bool
@@ -20299,6 +24763,42 @@ func (m *SeatGroupMutation) ResetOutline() {
 	m.appendoutline = nil
 }
 
+// SetRemoved sets the "removed" field.
+func (m *SeatGroupMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *SeatGroupMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the SeatGroup entity.
+// If the SeatGroup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatGroupMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *SeatGroupMutation) ResetRemoved() {
+	m.removed = nil
+}
+
 // ClearEvent clears the "event" edge to the Event entity.
 func (m *SeatGroupMutation) ClearEvent() {
 	m.clearedevent = true
@@ -20360,7 +24860,7 @@ func (m *SeatGroupMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SeatGroupMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 6)
 	if m.event != nil {
 		fields = append(fields, seatgroup.FieldEventID)
 	}
@@ -20375,6 +24875,9 @@ func (m *SeatGroupMutation) Fields() []string {
 	}
 	if m.outline != nil {
 		fields = append(fields, seatgroup.FieldOutline)
+	}
+	if m.removed != nil {
+		fields = append(fields, seatgroup.FieldRemoved)
 	}
 	return fields
 }
@@ -20394,6 +24897,8 @@ func (m *SeatGroupMutation) Field(name string) (ent.Value, bool) {
 		return m.Label()
 	case seatgroup.FieldOutline:
 		return m.Outline()
+	case seatgroup.FieldRemoved:
+		return m.Removed()
 	}
 	return nil, false
 }
@@ -20413,6 +24918,8 @@ func (m *SeatGroupMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldLabel(ctx)
 	case seatgroup.FieldOutline:
 		return m.OldOutline(ctx)
+	case seatgroup.FieldRemoved:
+		return m.OldRemoved(ctx)
 	}
 	return nil, fmt.Errorf("unknown SeatGroup field %s", name)
 }
@@ -20456,6 +24963,13 @@ func (m *SeatGroupMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetOutline(v)
+		return nil
+	case seatgroup.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
 		return nil
 	}
 	return fmt.Errorf("unknown SeatGroup field %s", name)
@@ -20535,6 +25049,9 @@ func (m *SeatGroupMutation) ResetField(name string) error {
 		return nil
 	case seatgroup.FieldOutline:
 		m.ResetOutline()
+		return nil
+	case seatgroup.FieldRemoved:
+		m.ResetRemoved()
 		return nil
 	}
 	return fmt.Errorf("unknown SeatGroup field %s", name)
@@ -24693,6 +29210,7 @@ type TicketTransferMutation struct {
 	secret        *string
 	name          *string
 	email         *string
+	language      *string
 	created_at    *time.Time
 	clearedFields map[string]struct{}
 	ticket        *int
@@ -25000,6 +29518,42 @@ func (m *TicketTransferMutation) ResetEmail() {
 	m.email = nil
 }
 
+// SetLanguage sets the "language" field.
+func (m *TicketTransferMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *TicketTransferMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the TicketTransfer entity.
+// If the TicketTransfer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketTransferMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *TicketTransferMutation) ResetLanguage() {
+	m.language = nil
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *TicketTransferMutation) SetCreatedAt(t time.Time) {
 	m.created_at = &t
@@ -25097,7 +29651,7 @@ func (m *TicketTransferMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TicketTransferMutation) Fields() []string {
-	fields := make([]string, 0, 6)
+	fields := make([]string, 0, 7)
 	if m.ticket != nil {
 		fields = append(fields, tickettransfer.FieldTicketID)
 	}
@@ -25112,6 +29666,9 @@ func (m *TicketTransferMutation) Fields() []string {
 	}
 	if m.email != nil {
 		fields = append(fields, tickettransfer.FieldEmail)
+	}
+	if m.language != nil {
+		fields = append(fields, tickettransfer.FieldLanguage)
 	}
 	if m.created_at != nil {
 		fields = append(fields, tickettransfer.FieldCreatedAt)
@@ -25134,6 +29691,8 @@ func (m *TicketTransferMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case tickettransfer.FieldEmail:
 		return m.Email()
+	case tickettransfer.FieldLanguage:
+		return m.Language()
 	case tickettransfer.FieldCreatedAt:
 		return m.CreatedAt()
 	}
@@ -25155,6 +29714,8 @@ func (m *TicketTransferMutation) OldField(ctx context.Context, name string) (ent
 		return m.OldName(ctx)
 	case tickettransfer.FieldEmail:
 		return m.OldEmail(ctx)
+	case tickettransfer.FieldLanguage:
+		return m.OldLanguage(ctx)
 	case tickettransfer.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	}
@@ -25200,6 +29761,13 @@ func (m *TicketTransferMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetEmail(v)
+		return nil
+	case tickettransfer.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
 		return nil
 	case tickettransfer.FieldCreatedAt:
 		v, ok := value.(time.Time)
@@ -25286,6 +29854,9 @@ func (m *TicketTransferMutation) ResetField(name string) error {
 		return nil
 	case tickettransfer.FieldEmail:
 		m.ResetEmail()
+		return nil
+	case tickettransfer.FieldLanguage:
+		m.ResetLanguage()
 		return nil
 	case tickettransfer.FieldCreatedAt:
 		m.ResetCreatedAt()
@@ -25379,6 +29950,7 @@ type TicketTypeMutation struct {
 	name            *string
 	price           *int64
 	addprice        *int64
+	removed         *bool
 	clearedFields   map[string]struct{}
 	category        *int
 	clearedcategory bool
@@ -25669,6 +30241,42 @@ func (m *TicketTypeMutation) ResetPrice() {
 	m.addprice = nil
 }
 
+// SetRemoved sets the "removed" field.
+func (m *TicketTypeMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *TicketTypeMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the TicketType entity.
+// If the TicketType object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketTypeMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *TicketTypeMutation) ResetRemoved() {
+	m.removed = nil
+}
+
 // ClearCategory clears the "category" edge to the Category entity.
 func (m *TicketTypeMutation) ClearCategory() {
 	m.clearedcategory = true
@@ -25730,7 +30338,7 @@ func (m *TicketTypeMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TicketTypeMutation) Fields() []string {
-	fields := make([]string, 0, 4)
+	fields := make([]string, 0, 5)
 	if m.category != nil {
 		fields = append(fields, tickettype.FieldCategoryID)
 	}
@@ -25742,6 +30350,9 @@ func (m *TicketTypeMutation) Fields() []string {
 	}
 	if m.price != nil {
 		fields = append(fields, tickettype.FieldPrice)
+	}
+	if m.removed != nil {
+		fields = append(fields, tickettype.FieldRemoved)
 	}
 	return fields
 }
@@ -25759,6 +30370,8 @@ func (m *TicketTypeMutation) Field(name string) (ent.Value, bool) {
 		return m.Name()
 	case tickettype.FieldPrice:
 		return m.Price()
+	case tickettype.FieldRemoved:
+		return m.Removed()
 	}
 	return nil, false
 }
@@ -25776,6 +30389,8 @@ func (m *TicketTypeMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldName(ctx)
 	case tickettype.FieldPrice:
 		return m.OldPrice(ctx)
+	case tickettype.FieldRemoved:
+		return m.OldRemoved(ctx)
 	}
 	return nil, fmt.Errorf("unknown TicketType field %s", name)
 }
@@ -25812,6 +30427,13 @@ func (m *TicketTypeMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetPrice(v)
+		return nil
+	case tickettype.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
 		return nil
 	}
 	return fmt.Errorf("unknown TicketType field %s", name)
@@ -25901,6 +30523,9 @@ func (m *TicketTypeMutation) ResetField(name string) error {
 	case tickettype.FieldPrice:
 		m.ResetPrice()
 		return nil
+	case tickettype.FieldRemoved:
+		m.ResetRemoved()
+		return nil
 	}
 	return fmt.Errorf("unknown TicketType field %s", name)
 }
@@ -25987,6 +30612,7 @@ type WaiterMutation struct {
 	id            *int
 	mailbox       *string
 	email         *string
+	language      *string
 	waiting       *bool
 	told_of       *time.Time
 	clearedFields map[string]struct{}
@@ -26203,6 +30829,42 @@ func (m *WaiterMutation) ResetEmail() {
 	m.email = nil
 }
 
+// SetLanguage sets the "language" field.
+func (m *WaiterMutation) SetLanguage(s string) {
+	m.language = &s
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *WaiterMutation) Language() (r string, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the Waiter entity.
+// If the Waiter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaiterMutation) OldLanguage(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *WaiterMutation) ResetLanguage() {
+	m.language = nil
+}
+
 // SetWaiting sets the "waiting" field.
 func (m *WaiterMutation) SetWaiting(b bool) {
 	m.waiting = &b
@@ -26349,7 +31011,7 @@ func (m *WaiterMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *WaiterMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 6)
 	if m.event != nil {
 		fields = append(fields, waiter.FieldEventID)
 	}
@@ -26358,6 +31020,9 @@ func (m *WaiterMutation) Fields() []string {
 	}
 	if m.email != nil {
 		fields = append(fields, waiter.FieldEmail)
+	}
+	if m.language != nil {
+		fields = append(fields, waiter.FieldLanguage)
 	}
 	if m.waiting != nil {
 		fields = append(fields, waiter.FieldWaiting)
@@ -26379,6 +31044,8 @@ func (m *WaiterMutation) Field(name string) (ent.Value, bool) {
 		return m.Mailbox()
 	case waiter.FieldEmail:
 		return m.Email()
+	case waiter.FieldLanguage:
+		return m.Language()
 	case waiter.FieldWaiting:
 		return m.Waiting()
 	case waiter.FieldToldOf:
@@ -26398,6 +31065,8 @@ func (m *WaiterMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldMailbox(ctx)
 	case waiter.FieldEmail:
 		return m.OldEmail(ctx)
+	case waiter.FieldLanguage:
+		return m.OldLanguage(ctx)
 	case waiter.FieldWaiting:
 		return m.OldWaiting(ctx)
 	case waiter.FieldToldOf:
@@ -26431,6 +31100,13 @@ func (m *WaiterMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetEmail(v)
+		return nil
+	case waiter.FieldLanguage:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
 		return nil
 	case waiter.FieldWaiting:
 		v, ok := value.(bool)
@@ -26515,6 +31191,9 @@ func (m *WaiterMutation) ResetField(name string) error {
 		return nil
 	case waiter.FieldEmail:
 		m.ResetEmail()
+		return nil
+	case waiter.FieldLanguage:
+		m.ResetLanguage()
 		return nil
 	case waiter.FieldWaiting:
 		m.ResetWaiting()
@@ -27524,6 +32203,7 @@ type ZoneMutation struct {
 	appendoutline   json.RawMessage
 	version         *int64
 	addversion      *int64
+	removed         *bool
 	capacity        *int
 	addcapacity     *int
 	sold            *int
@@ -27909,6 +32589,42 @@ func (m *ZoneMutation) ResetVersion() {
 	m.addversion = nil
 }
 
+// SetRemoved sets the "removed" field.
+func (m *ZoneMutation) SetRemoved(b bool) {
+	m.removed = &b
+}
+
+// Removed returns the value of the "removed" field in the mutation.
+func (m *ZoneMutation) Removed() (r bool, exists bool) {
+	v := m.removed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemoved returns the old "removed" field's value of the Zone entity.
+// If the Zone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ZoneMutation) OldRemoved(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemoved is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemoved requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemoved: %w", err)
+	}
+	return oldValue.Removed, nil
+}
+
+// ResetRemoved resets all changes to the "removed" field.
+func (m *ZoneMutation) ResetRemoved() {
+	m.removed = nil
+}
+
 // SetCapacity sets the "capacity" field.
 func (m *ZoneMutation) SetCapacity(i int) {
 	m.capacity = &i
@@ -28165,7 +32881,7 @@ func (m *ZoneMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ZoneMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 10)
 	if m.event != nil {
 		fields = append(fields, zone.FieldEventID)
 	}
@@ -28183,6 +32899,9 @@ func (m *ZoneMutation) Fields() []string {
 	}
 	if m.version != nil {
 		fields = append(fields, zone.FieldVersion)
+	}
+	if m.removed != nil {
+		fields = append(fields, zone.FieldRemoved)
 	}
 	if m.capacity != nil {
 		fields = append(fields, zone.FieldCapacity)
@@ -28213,6 +32932,8 @@ func (m *ZoneMutation) Field(name string) (ent.Value, bool) {
 		return m.Outline()
 	case zone.FieldVersion:
 		return m.Version()
+	case zone.FieldRemoved:
+		return m.Removed()
 	case zone.FieldCapacity:
 		return m.Capacity()
 	case zone.FieldSold:
@@ -28240,6 +32961,8 @@ func (m *ZoneMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldOutline(ctx)
 	case zone.FieldVersion:
 		return m.OldVersion(ctx)
+	case zone.FieldRemoved:
+		return m.OldRemoved(ctx)
 	case zone.FieldCapacity:
 		return m.OldCapacity(ctx)
 	case zone.FieldSold:
@@ -28296,6 +33019,13 @@ func (m *ZoneMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetVersion(v)
+		return nil
+	case zone.FieldRemoved:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemoved(v)
 		return nil
 	case zone.FieldCapacity:
 		v, ok := value.(int)
@@ -28447,6 +33177,9 @@ func (m *ZoneMutation) ResetField(name string) error {
 		return nil
 	case zone.FieldVersion:
 		m.ResetVersion()
+		return nil
+	case zone.FieldRemoved:
+		m.ResetRemoved()
 		return nil
 	case zone.FieldCapacity:
 		m.ResetCapacity()

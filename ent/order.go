@@ -38,8 +38,18 @@ type Order struct {
 	Mailbox *string `json:"mailbox,omitempty"`
 	// Name holds the value of the "name" field.
 	Name string `json:"name,omitempty"`
-	// Email holds the value of the "email" field.
+	// May be empty at the box office.
 	Email string `json:"email,omitempty"`
+	// Name and address, without accents or capitals.
+	SearchText string `json:"search_text,omitempty"`
+	// Language holds the value of the "language" field.
+	Language string `json:"language,omitempty"`
+	// The member of staff, for a sale at the box office.
+	SoldBy string `json:"sold_by,omitempty"`
+	// Its tickets are valid unpaid, and it never lapses.
+	PaysLater bool `json:"pays_later,omitempty"`
+	// ErasedAt holds the value of the "erased_at" field.
+	ErasedAt *time.Time `json:"erased_at,omitempty"`
 	// Currency holds the value of the "currency" field.
 	Currency string `json:"currency,omitempty"`
 	// Total holds the value of the "total" field.
@@ -134,11 +144,13 @@ func (*Order) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case order.FieldPaysLater:
+			values[i] = new(sql.NullBool)
 		case order.FieldID, order.FieldEventID, order.FieldTotal, order.FieldWaived, order.FieldPaid, order.FieldRefunded, order.FieldBankAccountID:
 			values[i] = new(sql.NullInt64)
-		case order.FieldIdempotencyKey, order.FieldSecret, order.FieldStatus, order.FieldEndedBy, order.FieldHolder, order.FieldMailbox, order.FieldName, order.FieldEmail, order.FieldCurrency, order.FieldRefundAccount, order.FieldPaymentMethod, order.FieldPaymentReference:
+		case order.FieldIdempotencyKey, order.FieldSecret, order.FieldStatus, order.FieldEndedBy, order.FieldHolder, order.FieldMailbox, order.FieldName, order.FieldEmail, order.FieldSearchText, order.FieldLanguage, order.FieldSoldBy, order.FieldCurrency, order.FieldRefundAccount, order.FieldPaymentMethod, order.FieldPaymentReference:
 			values[i] = new(sql.NullString)
-		case order.FieldDueDate, order.FieldLapsesAfter, order.FieldRemindAt, order.FieldCardDeadline, order.FieldCreatedAt:
+		case order.FieldErasedAt, order.FieldDueDate, order.FieldLapsesAfter, order.FieldRemindAt, order.FieldCardDeadline, order.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
 		case order.FieldCartID:
 			values[i] = new(uuid.UUID)
@@ -225,6 +237,37 @@ func (_m *Order) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field email", values[i])
 			} else if value.Valid {
 				_m.Email = value.String
+			}
+		case order.FieldSearchText:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field search_text", values[i])
+			} else if value.Valid {
+				_m.SearchText = value.String
+			}
+		case order.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
+			}
+		case order.FieldSoldBy:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field sold_by", values[i])
+			} else if value.Valid {
+				_m.SoldBy = value.String
+			}
+		case order.FieldPaysLater:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field pays_later", values[i])
+			} else if value.Valid {
+				_m.PaysLater = value.Bool
+			}
+		case order.FieldErasedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field erased_at", values[i])
+			} else if value.Valid {
+				_m.ErasedAt = new(time.Time)
+				*_m.ErasedAt = value.Time
 			}
 		case order.FieldCurrency:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -408,6 +451,23 @@ func (_m *Order) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("email=")
 	builder.WriteString(_m.Email)
+	builder.WriteString(", ")
+	builder.WriteString("search_text=")
+	builder.WriteString(_m.SearchText)
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
+	builder.WriteString(", ")
+	builder.WriteString("sold_by=")
+	builder.WriteString(_m.SoldBy)
+	builder.WriteString(", ")
+	builder.WriteString("pays_later=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PaysLater))
+	builder.WriteString(", ")
+	if v := _m.ErasedAt; v != nil {
+		builder.WriteString("erased_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
 	builder.WriteString(", ")
 	builder.WriteString("currency=")
 	builder.WriteString(_m.Currency)

@@ -111,6 +111,76 @@ func (_c *OrderCreate) SetEmail(v string) *OrderCreate {
 	return _c
 }
 
+// SetSearchText sets the "search_text" field.
+func (_c *OrderCreate) SetSearchText(v string) *OrderCreate {
+	_c.mutation.SetSearchText(v)
+	return _c
+}
+
+// SetNillableSearchText sets the "search_text" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableSearchText(v *string) *OrderCreate {
+	if v != nil {
+		_c.SetSearchText(*v)
+	}
+	return _c
+}
+
+// SetLanguage sets the "language" field.
+func (_c *OrderCreate) SetLanguage(v string) *OrderCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableLanguage(v *string) *OrderCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (_c *OrderCreate) SetSoldBy(v string) *OrderCreate {
+	_c.mutation.SetSoldBy(v)
+	return _c
+}
+
+// SetNillableSoldBy sets the "sold_by" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableSoldBy(v *string) *OrderCreate {
+	if v != nil {
+		_c.SetSoldBy(*v)
+	}
+	return _c
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (_c *OrderCreate) SetPaysLater(v bool) *OrderCreate {
+	_c.mutation.SetPaysLater(v)
+	return _c
+}
+
+// SetNillablePaysLater sets the "pays_later" field if the given value is not nil.
+func (_c *OrderCreate) SetNillablePaysLater(v *bool) *OrderCreate {
+	if v != nil {
+		_c.SetPaysLater(*v)
+	}
+	return _c
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (_c *OrderCreate) SetErasedAt(v time.Time) *OrderCreate {
+	_c.mutation.SetErasedAt(v)
+	return _c
+}
+
+// SetNillableErasedAt sets the "erased_at" field if the given value is not nil.
+func (_c *OrderCreate) SetNillableErasedAt(v *time.Time) *OrderCreate {
+	if v != nil {
+		_c.SetErasedAt(*v)
+	}
+	return _c
+}
+
 // SetCurrency sets the "currency" field.
 func (_c *OrderCreate) SetCurrency(v string) *OrderCreate {
 	_c.mutation.SetCurrency(v)
@@ -358,6 +428,22 @@ func (_c *OrderCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *OrderCreate) defaults() {
+	if _, ok := _c.mutation.SearchText(); !ok {
+		v := order.DefaultSearchText
+		_c.mutation.SetSearchText(v)
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		v := order.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+	if _, ok := _c.mutation.SoldBy(); !ok {
+		v := order.DefaultSoldBy
+		_c.mutation.SetSoldBy(v)
+	}
+	if _, ok := _c.mutation.PaysLater(); !ok {
+		v := order.DefaultPaysLater
+		_c.mutation.SetPaysLater(v)
+	}
 	if _, ok := _c.mutation.Waived(); !ok {
 		v := order.DefaultWaived
 		_c.mutation.SetWaived(v)
@@ -404,6 +490,18 @@ func (_c *OrderCreate) check() error {
 	}
 	if _, ok := _c.mutation.Email(); !ok {
 		return &ValidationError{Name: "email", err: errors.New(`ent: missing required field "Order.email"`)}
+	}
+	if _, ok := _c.mutation.SearchText(); !ok {
+		return &ValidationError{Name: "search_text", err: errors.New(`ent: missing required field "Order.search_text"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "Order.language"`)}
+	}
+	if _, ok := _c.mutation.SoldBy(); !ok {
+		return &ValidationError{Name: "sold_by", err: errors.New(`ent: missing required field "Order.sold_by"`)}
+	}
+	if _, ok := _c.mutation.PaysLater(); !ok {
+		return &ValidationError{Name: "pays_later", err: errors.New(`ent: missing required field "Order.pays_later"`)}
 	}
 	if _, ok := _c.mutation.Currency(); !ok {
 		return &ValidationError{Name: "currency", err: errors.New(`ent: missing required field "Order.currency"`)}
@@ -493,6 +591,26 @@ func (_c *OrderCreate) createSpec() (*Order, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Email(); ok {
 		_spec.SetField(order.FieldEmail, field.TypeString, value)
 		_node.Email = value
+	}
+	if value, ok := _c.mutation.SearchText(); ok {
+		_spec.SetField(order.FieldSearchText, field.TypeString, value)
+		_node.SearchText = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(order.FieldLanguage, field.TypeString, value)
+		_node.Language = value
+	}
+	if value, ok := _c.mutation.SoldBy(); ok {
+		_spec.SetField(order.FieldSoldBy, field.TypeString, value)
+		_node.SoldBy = value
+	}
+	if value, ok := _c.mutation.PaysLater(); ok {
+		_spec.SetField(order.FieldPaysLater, field.TypeBool, value)
+		_node.PaysLater = value
+	}
+	if value, ok := _c.mutation.ErasedAt(); ok {
+		_spec.SetField(order.FieldErasedAt, field.TypeTime, value)
+		_node.ErasedAt = &value
 	}
 	if value, ok := _c.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)
@@ -799,6 +917,72 @@ func (u *OrderUpsert) SetEmail(v string) *OrderUpsert {
 // UpdateEmail sets the "email" field to the value that was provided on create.
 func (u *OrderUpsert) UpdateEmail() *OrderUpsert {
 	u.SetExcluded(order.FieldEmail)
+	return u
+}
+
+// SetSearchText sets the "search_text" field.
+func (u *OrderUpsert) SetSearchText(v string) *OrderUpsert {
+	u.Set(order.FieldSearchText, v)
+	return u
+}
+
+// UpdateSearchText sets the "search_text" field to the value that was provided on create.
+func (u *OrderUpsert) UpdateSearchText() *OrderUpsert {
+	u.SetExcluded(order.FieldSearchText)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *OrderUpsert) SetLanguage(v string) *OrderUpsert {
+	u.Set(order.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *OrderUpsert) UpdateLanguage() *OrderUpsert {
+	u.SetExcluded(order.FieldLanguage)
+	return u
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (u *OrderUpsert) SetSoldBy(v string) *OrderUpsert {
+	u.Set(order.FieldSoldBy, v)
+	return u
+}
+
+// UpdateSoldBy sets the "sold_by" field to the value that was provided on create.
+func (u *OrderUpsert) UpdateSoldBy() *OrderUpsert {
+	u.SetExcluded(order.FieldSoldBy)
+	return u
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (u *OrderUpsert) SetPaysLater(v bool) *OrderUpsert {
+	u.Set(order.FieldPaysLater, v)
+	return u
+}
+
+// UpdatePaysLater sets the "pays_later" field to the value that was provided on create.
+func (u *OrderUpsert) UpdatePaysLater() *OrderUpsert {
+	u.SetExcluded(order.FieldPaysLater)
+	return u
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (u *OrderUpsert) SetErasedAt(v time.Time) *OrderUpsert {
+	u.Set(order.FieldErasedAt, v)
+	return u
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *OrderUpsert) UpdateErasedAt() *OrderUpsert {
+	u.SetExcluded(order.FieldErasedAt)
+	return u
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *OrderUpsert) ClearErasedAt() *OrderUpsert {
+	u.SetNull(order.FieldErasedAt)
 	return u
 }
 
@@ -1240,6 +1424,83 @@ func (u *OrderUpsertOne) SetEmail(v string) *OrderUpsertOne {
 func (u *OrderUpsertOne) UpdateEmail() *OrderUpsertOne {
 	return u.Update(func(s *OrderUpsert) {
 		s.UpdateEmail()
+	})
+}
+
+// SetSearchText sets the "search_text" field.
+func (u *OrderUpsertOne) SetSearchText(v string) *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetSearchText(v)
+	})
+}
+
+// UpdateSearchText sets the "search_text" field to the value that was provided on create.
+func (u *OrderUpsertOne) UpdateSearchText() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateSearchText()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *OrderUpsertOne) SetLanguage(v string) *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *OrderUpsertOne) UpdateLanguage() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (u *OrderUpsertOne) SetSoldBy(v string) *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetSoldBy(v)
+	})
+}
+
+// UpdateSoldBy sets the "sold_by" field to the value that was provided on create.
+func (u *OrderUpsertOne) UpdateSoldBy() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateSoldBy()
+	})
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (u *OrderUpsertOne) SetPaysLater(v bool) *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetPaysLater(v)
+	})
+}
+
+// UpdatePaysLater sets the "pays_later" field to the value that was provided on create.
+func (u *OrderUpsertOne) UpdatePaysLater() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdatePaysLater()
+	})
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (u *OrderUpsertOne) SetErasedAt(v time.Time) *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetErasedAt(v)
+	})
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *OrderUpsertOne) UpdateErasedAt() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateErasedAt()
+	})
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *OrderUpsertOne) ClearErasedAt() *OrderUpsertOne {
+	return u.Update(func(s *OrderUpsert) {
+		s.ClearErasedAt()
 	})
 }
 
@@ -1885,6 +2146,83 @@ func (u *OrderUpsertBulk) SetEmail(v string) *OrderUpsertBulk {
 func (u *OrderUpsertBulk) UpdateEmail() *OrderUpsertBulk {
 	return u.Update(func(s *OrderUpsert) {
 		s.UpdateEmail()
+	})
+}
+
+// SetSearchText sets the "search_text" field.
+func (u *OrderUpsertBulk) SetSearchText(v string) *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetSearchText(v)
+	})
+}
+
+// UpdateSearchText sets the "search_text" field to the value that was provided on create.
+func (u *OrderUpsertBulk) UpdateSearchText() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateSearchText()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *OrderUpsertBulk) SetLanguage(v string) *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *OrderUpsertBulk) UpdateLanguage() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (u *OrderUpsertBulk) SetSoldBy(v string) *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetSoldBy(v)
+	})
+}
+
+// UpdateSoldBy sets the "sold_by" field to the value that was provided on create.
+func (u *OrderUpsertBulk) UpdateSoldBy() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateSoldBy()
+	})
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (u *OrderUpsertBulk) SetPaysLater(v bool) *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetPaysLater(v)
+	})
+}
+
+// UpdatePaysLater sets the "pays_later" field to the value that was provided on create.
+func (u *OrderUpsertBulk) UpdatePaysLater() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdatePaysLater()
+	})
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (u *OrderUpsertBulk) SetErasedAt(v time.Time) *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.SetErasedAt(v)
+	})
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *OrderUpsertBulk) UpdateErasedAt() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.UpdateErasedAt()
+	})
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *OrderUpsertBulk) ClearErasedAt() *OrderUpsertBulk {
+	return u.Update(func(s *OrderUpsert) {
+		s.ClearErasedAt()
 	})
 }
 

@@ -192,6 +192,82 @@ func (_u *OrderUpdate) SetNillableEmail(v *string) *OrderUpdate {
 	return _u
 }
 
+// SetSearchText sets the "search_text" field.
+func (_u *OrderUpdate) SetSearchText(v string) *OrderUpdate {
+	_u.mutation.SetSearchText(v)
+	return _u
+}
+
+// SetNillableSearchText sets the "search_text" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableSearchText(v *string) *OrderUpdate {
+	if v != nil {
+		_u.SetSearchText(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *OrderUpdate) SetLanguage(v string) *OrderUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableLanguage(v *string) *OrderUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (_u *OrderUpdate) SetSoldBy(v string) *OrderUpdate {
+	_u.mutation.SetSoldBy(v)
+	return _u
+}
+
+// SetNillableSoldBy sets the "sold_by" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableSoldBy(v *string) *OrderUpdate {
+	if v != nil {
+		_u.SetSoldBy(*v)
+	}
+	return _u
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (_u *OrderUpdate) SetPaysLater(v bool) *OrderUpdate {
+	_u.mutation.SetPaysLater(v)
+	return _u
+}
+
+// SetNillablePaysLater sets the "pays_later" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillablePaysLater(v *bool) *OrderUpdate {
+	if v != nil {
+		_u.SetPaysLater(*v)
+	}
+	return _u
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (_u *OrderUpdate) SetErasedAt(v time.Time) *OrderUpdate {
+	_u.mutation.SetErasedAt(v)
+	return _u
+}
+
+// SetNillableErasedAt sets the "erased_at" field if the given value is not nil.
+func (_u *OrderUpdate) SetNillableErasedAt(v *time.Time) *OrderUpdate {
+	if v != nil {
+		_u.SetErasedAt(*v)
+	}
+	return _u
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (_u *OrderUpdate) ClearErasedAt() *OrderUpdate {
+	_u.mutation.ClearErasedAt()
+	return _u
+}
+
 // SetCurrency sets the "currency" field.
 func (_u *OrderUpdate) SetCurrency(v string) *OrderUpdate {
 	_u.mutation.SetCurrency(v)
@@ -667,6 +743,24 @@ func (_u *OrderUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(order.FieldEmail, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.SearchText(); ok {
+		_spec.SetField(order.FieldSearchText, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(order.FieldLanguage, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.SoldBy(); ok {
+		_spec.SetField(order.FieldSoldBy, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.PaysLater(); ok {
+		_spec.SetField(order.FieldPaysLater, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.ErasedAt(); ok {
+		_spec.SetField(order.FieldErasedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ErasedAtCleared() {
+		_spec.ClearField(order.FieldErasedAt, field.TypeTime)
+	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)
 	}
@@ -1064,6 +1158,82 @@ func (_u *OrderUpdateOne) SetNillableEmail(v *string) *OrderUpdateOne {
 	if v != nil {
 		_u.SetEmail(*v)
 	}
+	return _u
+}
+
+// SetSearchText sets the "search_text" field.
+func (_u *OrderUpdateOne) SetSearchText(v string) *OrderUpdateOne {
+	_u.mutation.SetSearchText(v)
+	return _u
+}
+
+// SetNillableSearchText sets the "search_text" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableSearchText(v *string) *OrderUpdateOne {
+	if v != nil {
+		_u.SetSearchText(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *OrderUpdateOne) SetLanguage(v string) *OrderUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableLanguage(v *string) *OrderUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetSoldBy sets the "sold_by" field.
+func (_u *OrderUpdateOne) SetSoldBy(v string) *OrderUpdateOne {
+	_u.mutation.SetSoldBy(v)
+	return _u
+}
+
+// SetNillableSoldBy sets the "sold_by" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableSoldBy(v *string) *OrderUpdateOne {
+	if v != nil {
+		_u.SetSoldBy(*v)
+	}
+	return _u
+}
+
+// SetPaysLater sets the "pays_later" field.
+func (_u *OrderUpdateOne) SetPaysLater(v bool) *OrderUpdateOne {
+	_u.mutation.SetPaysLater(v)
+	return _u
+}
+
+// SetNillablePaysLater sets the "pays_later" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillablePaysLater(v *bool) *OrderUpdateOne {
+	if v != nil {
+		_u.SetPaysLater(*v)
+	}
+	return _u
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (_u *OrderUpdateOne) SetErasedAt(v time.Time) *OrderUpdateOne {
+	_u.mutation.SetErasedAt(v)
+	return _u
+}
+
+// SetNillableErasedAt sets the "erased_at" field if the given value is not nil.
+func (_u *OrderUpdateOne) SetNillableErasedAt(v *time.Time) *OrderUpdateOne {
+	if v != nil {
+		_u.SetErasedAt(*v)
+	}
+	return _u
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (_u *OrderUpdateOne) ClearErasedAt() *OrderUpdateOne {
+	_u.mutation.ClearErasedAt()
 	return _u
 }
 
@@ -1571,6 +1741,24 @@ func (_u *OrderUpdateOne) sqlSave(ctx context.Context) (_node *Order, err error)
 	}
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(order.FieldEmail, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.SearchText(); ok {
+		_spec.SetField(order.FieldSearchText, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(order.FieldLanguage, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.SoldBy(); ok {
+		_spec.SetField(order.FieldSoldBy, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.PaysLater(); ok {
+		_spec.SetField(order.FieldPaysLater, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.ErasedAt(); ok {
+		_spec.SetField(order.FieldErasedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ErasedAtCleared() {
+		_spec.ClearField(order.FieldErasedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(order.FieldCurrency, field.TypeString, value)

@@ -5,14 +5,22 @@ package ent
 import (
 	"usher.example/usher/ent/capacity"
 	"usher.example/usher/ent/cardevent"
+	"usher.example/usher/ent/category"
 	"usher.example/usher/ent/doorscan"
 	"usher.example/usher/ent/event"
 	"usher.example/usher/ent/fioconnection"
+	"usher.example/usher/ent/member"
+	"usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/ent/queue"
 	"usher.example/usher/ent/scanner"
 	"usher.example/usher/ent/schema"
 	"usher.example/usher/ent/seat"
+	"usher.example/usher/ent/seatgroup"
 	"usher.example/usher/ent/ticket"
+	"usher.example/usher/ent/tickettransfer"
+	"usher.example/usher/ent/tickettype"
+	"usher.example/usher/ent/waiter"
 	"usher.example/usher/ent/zone"
 )
 
@@ -36,6 +44,12 @@ func init() {
 	cardeventDescConsumed := cardeventFields[5].Descriptor()
 	// cardevent.DefaultConsumed holds the default value on creation for the consumed field.
 	cardevent.DefaultConsumed = cardeventDescConsumed.Default.(bool)
+	categoryFields := schema.Category{}.Fields()
+	_ = categoryFields
+	// categoryDescRemoved is the schema descriptor for removed field.
+	categoryDescRemoved := categoryFields[4].Descriptor()
+	// category.DefaultRemoved holds the default value on creation for the removed field.
+	category.DefaultRemoved = categoryDescRemoved.Default.(bool)
 	doorscanFields := schema.DoorScan{}.Fields()
 	_ = doorscanFields
 	// doorscanDescUndone is the schema descriptor for undone field.
@@ -44,20 +58,40 @@ func init() {
 	doorscan.DefaultUndone = doorscanDescUndone.Default.(bool)
 	eventFields := schema.Event{}.Fields()
 	_ = eventFields
+	// eventDescTerms is the schema descriptor for terms field.
+	eventDescTerms := eventFields[12].Descriptor()
+	// event.DefaultTerms holds the default value on creation for the terms field.
+	event.DefaultTerms = eventDescTerms.Default.(string)
+	// eventDescLanguage is the schema descriptor for language field.
+	eventDescLanguage := eventFields[13].Descriptor()
+	// event.DefaultLanguage holds the default value on creation for the language field.
+	event.DefaultLanguage = eventDescLanguage.Default.(string)
+	// eventDescPicture is the schema descriptor for picture field.
+	eventDescPicture := eventFields[14].Descriptor()
+	// event.DefaultPicture holds the default value on creation for the picture field.
+	event.DefaultPicture = eventDescPicture.Default.(string)
+	// eventDescDraft is the schema descriptor for draft field.
+	eventDescDraft := eventFields[15].Descriptor()
+	// event.DefaultDraft holds the default value on creation for the draft field.
+	event.DefaultDraft = eventDescDraft.Default.(bool)
+	// eventDescPaused is the schema descriptor for paused field.
+	eventDescPaused := eventFields[16].Descriptor()
+	// event.DefaultPaused holds the default value on creation for the paused field.
+	event.DefaultPaused = eventDescPaused.Default.(bool)
 	// eventDescSaleStopped is the schema descriptor for sale_stopped field.
-	eventDescSaleStopped := eventFields[12].Descriptor()
+	eventDescSaleStopped := eventFields[17].Descriptor()
 	// event.DefaultSaleStopped holds the default value on creation for the sale_stopped field.
 	event.DefaultSaleStopped = eventDescSaleStopped.Default.(bool)
 	// eventDescCancelled is the schema descriptor for cancelled field.
-	eventDescCancelled := eventFields[13].Descriptor()
+	eventDescCancelled := eventFields[18].Descriptor()
 	// event.DefaultCancelled holds the default value on creation for the cancelled field.
 	event.DefaultCancelled = eventDescCancelled.Default.(bool)
 	// eventDescRevision is the schema descriptor for revision field.
-	eventDescRevision := eventFields[14].Descriptor()
+	eventDescRevision := eventFields[19].Descriptor()
 	// event.DefaultRevision holds the default value on creation for the revision field.
 	event.DefaultRevision = eventDescRevision.Default.(int)
 	// eventDescPlanVersion is the schema descriptor for plan_version field.
-	eventDescPlanVersion := eventFields[15].Descriptor()
+	eventDescPlanVersion := eventFields[20].Descriptor()
 	// event.DefaultPlanVersion holds the default value on creation for the plan_version field.
 	event.DefaultPlanVersion = eventDescPlanVersion.Default.(int)
 	fioconnectionFields := schema.FioConnection{}.Fields()
@@ -74,20 +108,58 @@ func init() {
 	fioconnectionDescMostDays := fioconnectionFields[7].Descriptor()
 	// fioconnection.DefaultMostDays holds the default value on creation for the most_days field.
 	fioconnection.DefaultMostDays = fioconnectionDescMostDays.Default.(int)
+	memberFields := schema.Member{}.Fields()
+	_ = memberFields
+	// memberDescLanguage is the schema descriptor for language field.
+	memberDescLanguage := memberFields[3].Descriptor()
+	// member.DefaultLanguage holds the default value on creation for the language field.
+	member.DefaultLanguage = memberDescLanguage.Default.(string)
+	movementFields := schema.Movement{}.Fields()
+	_ = movementFields
+	// movementDescRecordedBy is the schema descriptor for recorded_by field.
+	movementDescRecordedBy := movementFields[6].Descriptor()
+	// movement.DefaultRecordedBy holds the default value on creation for the recorded_by field.
+	movement.DefaultRecordedBy = movementDescRecordedBy.Default.(string)
 	orderFields := schema.Order{}.Fields()
 	_ = orderFields
+	// orderDescSearchText is the schema descriptor for search_text field.
+	orderDescSearchText := orderFields[10].Descriptor()
+	// order.DefaultSearchText holds the default value on creation for the search_text field.
+	order.DefaultSearchText = orderDescSearchText.Default.(string)
+	// orderDescLanguage is the schema descriptor for language field.
+	orderDescLanguage := orderFields[11].Descriptor()
+	// order.DefaultLanguage holds the default value on creation for the language field.
+	order.DefaultLanguage = orderDescLanguage.Default.(string)
+	// orderDescSoldBy is the schema descriptor for sold_by field.
+	orderDescSoldBy := orderFields[12].Descriptor()
+	// order.DefaultSoldBy holds the default value on creation for the sold_by field.
+	order.DefaultSoldBy = orderDescSoldBy.Default.(string)
+	// orderDescPaysLater is the schema descriptor for pays_later field.
+	orderDescPaysLater := orderFields[13].Descriptor()
+	// order.DefaultPaysLater holds the default value on creation for the pays_later field.
+	order.DefaultPaysLater = orderDescPaysLater.Default.(bool)
 	// orderDescWaived is the schema descriptor for waived field.
-	orderDescWaived := orderFields[12].Descriptor()
+	orderDescWaived := orderFields[17].Descriptor()
 	// order.DefaultWaived holds the default value on creation for the waived field.
 	order.DefaultWaived = orderDescWaived.Default.(int64)
 	// orderDescPaid is the schema descriptor for paid field.
-	orderDescPaid := orderFields[13].Descriptor()
+	orderDescPaid := orderFields[18].Descriptor()
 	// order.DefaultPaid holds the default value on creation for the paid field.
 	order.DefaultPaid = orderDescPaid.Default.(int64)
 	// orderDescRefunded is the schema descriptor for refunded field.
-	orderDescRefunded := orderFields[14].Descriptor()
+	orderDescRefunded := orderFields[19].Descriptor()
 	// order.DefaultRefunded holds the default value on creation for the refunded field.
 	order.DefaultRefunded = orderDescRefunded.Default.(int64)
+	queueFields := schema.Queue{}.Fields()
+	_ = queueFields
+	// queueDescNumbered is the schema descriptor for numbered field.
+	queueDescNumbered := queueFields[2].Descriptor()
+	// queue.DefaultNumbered holds the default value on creation for the numbered field.
+	queue.DefaultNumbered = queueDescNumbered.Default.(int)
+	// queueDescCalled is the schema descriptor for called field.
+	queueDescCalled := queueFields[3].Descriptor()
+	// queue.DefaultCalled holds the default value on creation for the called field.
+	queue.DefaultCalled = queueDescCalled.Default.(int)
 	scannerFields := schema.Scanner{}.Fields()
 	_ = scannerFields
 	// scannerDescWaiting is the schema descriptor for waiting field.
@@ -100,10 +172,24 @@ func init() {
 	seatDescBlocked := seatFields[7].Descriptor()
 	// seat.DefaultBlocked holds the default value on creation for the blocked field.
 	seat.DefaultBlocked = seatDescBlocked.Default.(bool)
+	// seatDescWheelchair is the schema descriptor for wheelchair field.
+	seatDescWheelchair := seatFields[8].Descriptor()
+	// seat.DefaultWheelchair holds the default value on creation for the wheelchair field.
+	seat.DefaultWheelchair = seatDescWheelchair.Default.(bool)
+	// seatDescRemoved is the schema descriptor for removed field.
+	seatDescRemoved := seatFields[9].Descriptor()
+	// seat.DefaultRemoved holds the default value on creation for the removed field.
+	seat.DefaultRemoved = seatDescRemoved.Default.(bool)
 	// seatDescVersion is the schema descriptor for version field.
-	seatDescVersion := seatFields[8].Descriptor()
+	seatDescVersion := seatFields[10].Descriptor()
 	// seat.DefaultVersion holds the default value on creation for the version field.
 	seat.DefaultVersion = seatDescVersion.Default.(int64)
+	seatgroupFields := schema.SeatGroup{}.Fields()
+	_ = seatgroupFields
+	// seatgroupDescRemoved is the schema descriptor for removed field.
+	seatgroupDescRemoved := seatgroupFields[5].Descriptor()
+	// seatgroup.DefaultRemoved holds the default value on creation for the removed field.
+	seatgroup.DefaultRemoved = seatgroupDescRemoved.Default.(bool)
 	ticketFields := schema.Ticket{}.Fields()
 	_ = ticketFields
 	// ticketDescTransfers is the schema descriptor for transfers field.
@@ -118,18 +204,40 @@ func init() {
 	ticketDescInside := ticketFields[10].Descriptor()
 	// ticket.DefaultInside holds the default value on creation for the inside field.
 	ticket.DefaultInside = ticketDescInside.Default.(bool)
+	tickettransferFields := schema.TicketTransfer{}.Fields()
+	_ = tickettransferFields
+	// tickettransferDescLanguage is the schema descriptor for language field.
+	tickettransferDescLanguage := tickettransferFields[5].Descriptor()
+	// tickettransfer.DefaultLanguage holds the default value on creation for the language field.
+	tickettransfer.DefaultLanguage = tickettransferDescLanguage.Default.(string)
+	tickettypeFields := schema.TicketType{}.Fields()
+	_ = tickettypeFields
+	// tickettypeDescRemoved is the schema descriptor for removed field.
+	tickettypeDescRemoved := tickettypeFields[4].Descriptor()
+	// tickettype.DefaultRemoved holds the default value on creation for the removed field.
+	tickettype.DefaultRemoved = tickettypeDescRemoved.Default.(bool)
+	waiterFields := schema.Waiter{}.Fields()
+	_ = waiterFields
+	// waiterDescLanguage is the schema descriptor for language field.
+	waiterDescLanguage := waiterFields[3].Descriptor()
+	// waiter.DefaultLanguage holds the default value on creation for the language field.
+	waiter.DefaultLanguage = waiterDescLanguage.Default.(string)
 	zoneFields := schema.Zone{}.Fields()
 	_ = zoneFields
 	// zoneDescVersion is the schema descriptor for version field.
 	zoneDescVersion := zoneFields[5].Descriptor()
 	// zone.DefaultVersion holds the default value on creation for the version field.
 	zone.DefaultVersion = zoneDescVersion.Default.(int64)
+	// zoneDescRemoved is the schema descriptor for removed field.
+	zoneDescRemoved := zoneFields[6].Descriptor()
+	// zone.DefaultRemoved holds the default value on creation for the removed field.
+	zone.DefaultRemoved = zoneDescRemoved.Default.(bool)
 	// zoneDescSold is the schema descriptor for sold field.
-	zoneDescSold := zoneFields[7].Descriptor()
+	zoneDescSold := zoneFields[8].Descriptor()
 	// zone.DefaultSold holds the default value on creation for the sold field.
 	zone.DefaultSold = zoneDescSold.Default.(int)
 	// zoneDescHeld is the schema descriptor for held field.
-	zoneDescHeld := zoneFields[8].Descriptor()
+	zoneDescHeld := zoneFields[9].Descriptor()
 	// zone.DefaultHeld holds the default value on creation for the held field.
 	zone.DefaultHeld = zoneDescHeld.Default.(int)
 }

@@ -35,6 +35,10 @@ type Seat struct {
 	Y int `json:"y,omitempty"`
 	// Blocked holds the value of the "blocked" field.
 	Blocked bool `json:"blocked,omitempty"`
+	// Wheelchair holds the value of the "wheelchair" field.
+	Wheelchair bool `json:"wheelchair,omitempty"`
+	// Taken out by the organiser, and kept because orders or carts may name it.
+	Removed bool `json:"removed,omitempty"`
 	// Raised in each transaction that changes its state.
 	Version int64 `json:"version,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -94,7 +98,7 @@ func (*Seat) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case seat.FieldBlocked:
+		case seat.FieldBlocked, seat.FieldWheelchair, seat.FieldRemoved:
 			values[i] = new(sql.NullBool)
 		case seat.FieldID, seat.FieldEventID, seat.FieldGroupID, seat.FieldCategoryID, seat.FieldPosition, seat.FieldX, seat.FieldY, seat.FieldVersion:
 			values[i] = new(sql.NullInt64)
@@ -168,6 +172,18 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field blocked", values[i])
 			} else if value.Valid {
 				_m.Blocked = value.Bool
+			}
+		case seat.FieldWheelchair:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field wheelchair", values[i])
+			} else if value.Valid {
+				_m.Wheelchair = value.Bool
+			}
+		case seat.FieldRemoved:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field removed", values[i])
+			} else if value.Valid {
+				_m.Removed = value.Bool
 			}
 		case seat.FieldVersion:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -249,6 +265,12 @@ func (_m *Seat) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("blocked=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Blocked))
+	builder.WriteString(", ")
+	builder.WriteString("wheelchair=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Wheelchair))
+	builder.WriteString(", ")
+	builder.WriteString("removed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Removed))
 	builder.WriteString(", ")
 	builder.WriteString("version=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Version))

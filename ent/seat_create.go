@@ -80,6 +80,34 @@ func (_c *SeatCreate) SetNillableBlocked(v *bool) *SeatCreate {
 	return _c
 }
 
+// SetWheelchair sets the "wheelchair" field.
+func (_c *SeatCreate) SetWheelchair(v bool) *SeatCreate {
+	_c.mutation.SetWheelchair(v)
+	return _c
+}
+
+// SetNillableWheelchair sets the "wheelchair" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableWheelchair(v *bool) *SeatCreate {
+	if v != nil {
+		_c.SetWheelchair(*v)
+	}
+	return _c
+}
+
+// SetRemoved sets the "removed" field.
+func (_c *SeatCreate) SetRemoved(v bool) *SeatCreate {
+	_c.mutation.SetRemoved(v)
+	return _c
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableRemoved(v *bool) *SeatCreate {
+	if v != nil {
+		_c.SetRemoved(*v)
+	}
+	return _c
+}
+
 // SetVersion sets the "version" field.
 func (_c *SeatCreate) SetVersion(v int64) *SeatCreate {
 	_c.mutation.SetVersion(v)
@@ -148,6 +176,14 @@ func (_c *SeatCreate) defaults() {
 		v := seat.DefaultBlocked
 		_c.mutation.SetBlocked(v)
 	}
+	if _, ok := _c.mutation.Wheelchair(); !ok {
+		v := seat.DefaultWheelchair
+		_c.mutation.SetWheelchair(v)
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		v := seat.DefaultRemoved
+		_c.mutation.SetRemoved(v)
+	}
 	if _, ok := _c.mutation.Version(); !ok {
 		v := seat.DefaultVersion
 		_c.mutation.SetVersion(v)
@@ -179,6 +215,12 @@ func (_c *SeatCreate) check() error {
 	}
 	if _, ok := _c.mutation.Blocked(); !ok {
 		return &ValidationError{Name: "blocked", err: errors.New(`ent: missing required field "Seat.blocked"`)}
+	}
+	if _, ok := _c.mutation.Wheelchair(); !ok {
+		return &ValidationError{Name: "wheelchair", err: errors.New(`ent: missing required field "Seat.wheelchair"`)}
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		return &ValidationError{Name: "removed", err: errors.New(`ent: missing required field "Seat.removed"`)}
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		return &ValidationError{Name: "version", err: errors.New(`ent: missing required field "Seat.version"`)}
@@ -238,6 +280,14 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Blocked(); ok {
 		_spec.SetField(seat.FieldBlocked, field.TypeBool, value)
 		_node.Blocked = value
+	}
+	if value, ok := _c.mutation.Wheelchair(); ok {
+		_spec.SetField(seat.FieldWheelchair, field.TypeBool, value)
+		_node.Wheelchair = value
+	}
+	if value, ok := _c.mutation.Removed(); ok {
+		_spec.SetField(seat.FieldRemoved, field.TypeBool, value)
+		_node.Removed = value
 	}
 	if value, ok := _c.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt64, value)
@@ -460,6 +510,30 @@ func (u *SeatUpsert) UpdateBlocked() *SeatUpsert {
 	return u
 }
 
+// SetWheelchair sets the "wheelchair" field.
+func (u *SeatUpsert) SetWheelchair(v bool) *SeatUpsert {
+	u.Set(seat.FieldWheelchair, v)
+	return u
+}
+
+// UpdateWheelchair sets the "wheelchair" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateWheelchair() *SeatUpsert {
+	u.SetExcluded(seat.FieldWheelchair)
+	return u
+}
+
+// SetRemoved sets the "removed" field.
+func (u *SeatUpsert) SetRemoved(v bool) *SeatUpsert {
+	u.Set(seat.FieldRemoved, v)
+	return u
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateRemoved() *SeatUpsert {
+	u.SetExcluded(seat.FieldRemoved)
+	return u
+}
+
 // SetVersion sets the "version" field.
 func (u *SeatUpsert) SetVersion(v int64) *SeatUpsert {
 	u.Set(seat.FieldVersion, v)
@@ -648,6 +722,34 @@ func (u *SeatUpsertOne) SetBlocked(v bool) *SeatUpsertOne {
 func (u *SeatUpsertOne) UpdateBlocked() *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateBlocked()
+	})
+}
+
+// SetWheelchair sets the "wheelchair" field.
+func (u *SeatUpsertOne) SetWheelchair(v bool) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetWheelchair(v)
+	})
+}
+
+// UpdateWheelchair sets the "wheelchair" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateWheelchair() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateWheelchair()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *SeatUpsertOne) SetRemoved(v bool) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateRemoved() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateRemoved()
 	})
 }
 
@@ -1006,6 +1108,34 @@ func (u *SeatUpsertBulk) SetBlocked(v bool) *SeatUpsertBulk {
 func (u *SeatUpsertBulk) UpdateBlocked() *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateBlocked()
+	})
+}
+
+// SetWheelchair sets the "wheelchair" field.
+func (u *SeatUpsertBulk) SetWheelchair(v bool) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetWheelchair(v)
+	})
+}
+
+// UpdateWheelchair sets the "wheelchair" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateWheelchair() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateWheelchair()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *SeatUpsertBulk) SetRemoved(v bool) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateRemoved() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateRemoved()
 	})
 }
 

@@ -164,6 +164,34 @@ func (_u *SeatUpdate) SetNillableBlocked(v *bool) *SeatUpdate {
 	return _u
 }
 
+// SetWheelchair sets the "wheelchair" field.
+func (_u *SeatUpdate) SetWheelchair(v bool) *SeatUpdate {
+	_u.mutation.SetWheelchair(v)
+	return _u
+}
+
+// SetNillableWheelchair sets the "wheelchair" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableWheelchair(v *bool) *SeatUpdate {
+	if v != nil {
+		_u.SetWheelchair(*v)
+	}
+	return _u
+}
+
+// SetRemoved sets the "removed" field.
+func (_u *SeatUpdate) SetRemoved(v bool) *SeatUpdate {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableRemoved(v *bool) *SeatUpdate {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetVersion sets the "version" field.
 func (_u *SeatUpdate) SetVersion(v int64) *SeatUpdate {
 	_u.mutation.ResetVersion()
@@ -305,6 +333,12 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Blocked(); ok {
 		_spec.SetField(seat.FieldBlocked, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Wheelchair(); ok {
+		_spec.SetField(seat.FieldWheelchair, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(seat.FieldRemoved, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt64, value)
@@ -554,6 +588,34 @@ func (_u *SeatUpdateOne) SetNillableBlocked(v *bool) *SeatUpdateOne {
 	return _u
 }
 
+// SetWheelchair sets the "wheelchair" field.
+func (_u *SeatUpdateOne) SetWheelchair(v bool) *SeatUpdateOne {
+	_u.mutation.SetWheelchair(v)
+	return _u
+}
+
+// SetNillableWheelchair sets the "wheelchair" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableWheelchair(v *bool) *SeatUpdateOne {
+	if v != nil {
+		_u.SetWheelchair(*v)
+	}
+	return _u
+}
+
+// SetRemoved sets the "removed" field.
+func (_u *SeatUpdateOne) SetRemoved(v bool) *SeatUpdateOne {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableRemoved(v *bool) *SeatUpdateOne {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetVersion sets the "version" field.
 func (_u *SeatUpdateOne) SetVersion(v int64) *SeatUpdateOne {
 	_u.mutation.ResetVersion()
@@ -725,6 +787,12 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 	}
 	if value, ok := _u.mutation.Blocked(); ok {
 		_spec.SetField(seat.FieldBlocked, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Wheelchair(); ok {
+		_spec.SetField(seat.FieldWheelchair, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(seat.FieldRemoved, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt64, value)

@@ -28,6 +28,8 @@ type SeatGroup struct {
 	Label string `json:"label,omitempty"`
 	// Outline holds the value of the "outline" field.
 	Outline json.RawMessage `json:"outline,omitempty"`
+	// Taken out by the organiser, and kept because orders or carts may name it.
+	Removed bool `json:"removed,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the SeatGroupQuery when eager-loading is set.
 	Edges        SeatGroupEdges `json:"edges"`
@@ -61,6 +63,8 @@ func (*SeatGroup) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case seatgroup.FieldOutline:
 			values[i] = new([]byte)
+		case seatgroup.FieldRemoved:
+			values[i] = new(sql.NullBool)
 		case seatgroup.FieldID, seatgroup.FieldEventID, seatgroup.FieldPosition:
 			values[i] = new(sql.NullInt64)
 		case seatgroup.FieldKind, seatgroup.FieldLabel:
@@ -118,6 +122,12 @@ func (_m *SeatGroup) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field outline: %w", err)
 				}
 			}
+		case seatgroup.FieldRemoved:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field removed", values[i])
+			} else if value.Valid {
+				_m.Removed = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -173,6 +183,9 @@ func (_m *SeatGroup) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("outline=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Outline))
+	builder.WriteString(", ")
+	builder.WriteString("removed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Removed))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -53,6 +53,20 @@ func (_c *SeatGroupCreate) SetOutline(v json.RawMessage) *SeatGroupCreate {
 	return _c
 }
 
+// SetRemoved sets the "removed" field.
+func (_c *SeatGroupCreate) SetRemoved(v bool) *SeatGroupCreate {
+	_c.mutation.SetRemoved(v)
+	return _c
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_c *SeatGroupCreate) SetNillableRemoved(v *bool) *SeatGroupCreate {
+	if v != nil {
+		_c.SetRemoved(*v)
+	}
+	return _c
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_c *SeatGroupCreate) SetEvent(v *Event) *SeatGroupCreate {
 	return _c.SetEventID(v.ID)
@@ -65,6 +79,7 @@ func (_c *SeatGroupCreate) Mutation() *SeatGroupMutation {
 
 // Save creates the SeatGroup in the database.
 func (_c *SeatGroupCreate) Save(ctx context.Context) (*SeatGroup, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -90,6 +105,14 @@ func (_c *SeatGroupCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *SeatGroupCreate) defaults() {
+	if _, ok := _c.mutation.Removed(); !ok {
+		v := seatgroup.DefaultRemoved
+		_c.mutation.SetRemoved(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *SeatGroupCreate) check() error {
 	if _, ok := _c.mutation.EventID(); !ok {
@@ -111,6 +134,9 @@ func (_c *SeatGroupCreate) check() error {
 	}
 	if _, ok := _c.mutation.Outline(); !ok {
 		return &ValidationError{Name: "outline", err: errors.New(`ent: missing required field "SeatGroup.outline"`)}
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		return &ValidationError{Name: "removed", err: errors.New(`ent: missing required field "SeatGroup.removed"`)}
 	}
 	if len(_c.mutation.EventIDs()) == 0 {
 		return &ValidationError{Name: "event", err: errors.New(`ent: missing required edge "SeatGroup.event"`)}
@@ -157,6 +183,10 @@ func (_c *SeatGroupCreate) createSpec() (*SeatGroup, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Outline(); ok {
 		_spec.SetField(seatgroup.FieldOutline, field.TypeJSON, value)
 		_node.Outline = value
+	}
+	if value, ok := _c.mutation.Removed(); ok {
+		_spec.SetField(seatgroup.FieldRemoved, field.TypeBool, value)
+		_node.Removed = value
 	}
 	if nodes := _c.mutation.EventIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -293,6 +323,18 @@ func (u *SeatGroupUpsert) UpdateOutline() *SeatGroupUpsert {
 	return u
 }
 
+// SetRemoved sets the "removed" field.
+func (u *SeatGroupUpsert) SetRemoved(v bool) *SeatGroupUpsert {
+	u.Set(seatgroup.FieldRemoved, v)
+	return u
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatGroupUpsert) UpdateRemoved() *SeatGroupUpsert {
+	u.SetExcluded(seatgroup.FieldRemoved)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -410,6 +452,20 @@ func (u *SeatGroupUpsertOne) UpdateOutline() *SeatGroupUpsertOne {
 	})
 }
 
+// SetRemoved sets the "removed" field.
+func (u *SeatGroupUpsertOne) SetRemoved(v bool) *SeatGroupUpsertOne {
+	return u.Update(func(s *SeatGroupUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatGroupUpsertOne) UpdateRemoved() *SeatGroupUpsertOne {
+	return u.Update(func(s *SeatGroupUpsert) {
+		s.UpdateRemoved()
+	})
+}
+
 // Exec executes the query.
 func (u *SeatGroupUpsertOne) Exec(ctx context.Context) error {
 	if len(u.create.conflict) == 0 {
@@ -462,6 +518,7 @@ func (_c *SeatGroupCreateBulk) Save(ctx context.Context) ([]*SeatGroup, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*SeatGroupMutation)
 				if !ok {
@@ -687,6 +744,20 @@ func (u *SeatGroupUpsertBulk) SetOutline(v json.RawMessage) *SeatGroupUpsertBulk
 func (u *SeatGroupUpsertBulk) UpdateOutline() *SeatGroupUpsertBulk {
 	return u.Update(func(s *SeatGroupUpsert) {
 		s.UpdateOutline()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *SeatGroupUpsertBulk) SetRemoved(v bool) *SeatGroupUpsertBulk {
+	return u.Update(func(s *SeatGroupUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *SeatGroupUpsertBulk) UpdateRemoved() *SeatGroupUpsertBulk {
+	return u.Update(func(s *SeatGroupUpsert) {
+		s.UpdateRemoved()
 	})
 }
 

@@ -106,6 +106,20 @@ func (_u *SeatGroupUpdate) AppendOutline(v json.RawMessage) *SeatGroupUpdate {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *SeatGroupUpdate) SetRemoved(v bool) *SeatGroupUpdate {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *SeatGroupUpdate) SetNillableRemoved(v *bool) *SeatGroupUpdate {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_u *SeatGroupUpdate) SetEvent(v *Event) *SeatGroupUpdate {
 	return _u.SetEventID(v.ID)
@@ -199,6 +213,9 @@ func (_u *SeatGroupUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, seatgroup.FieldOutline, value)
 		})
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(seatgroup.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.EventCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -326,6 +343,20 @@ func (_u *SeatGroupUpdateOne) AppendOutline(v json.RawMessage) *SeatGroupUpdateO
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *SeatGroupUpdateOne) SetRemoved(v bool) *SeatGroupUpdateOne {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *SeatGroupUpdateOne) SetNillableRemoved(v *bool) *SeatGroupUpdateOne {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetEvent sets the "event" edge to the Event entity.
 func (_u *SeatGroupUpdateOne) SetEvent(v *Event) *SeatGroupUpdateOne {
 	return _u.SetEventID(v.ID)
@@ -449,6 +480,9 @@ func (_u *SeatGroupUpdateOne) sqlSave(ctx context.Context) (_node *SeatGroup, er
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, seatgroup.FieldOutline, value)
 		})
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(seatgroup.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.EventCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -28,6 +28,8 @@ type TicketTransfer struct {
 	Name string `json:"name,omitempty"`
 	// Email holds the value of the "email" field.
 	Email string `json:"email,omitempty"`
+	// Language holds the value of the "language" field.
+	Language string `json:"language,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -63,7 +65,7 @@ func (*TicketTransfer) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case tickettransfer.FieldID, tickettransfer.FieldTicketID, tickettransfer.FieldPosition:
 			values[i] = new(sql.NullInt64)
-		case tickettransfer.FieldSecret, tickettransfer.FieldName, tickettransfer.FieldEmail:
+		case tickettransfer.FieldSecret, tickettransfer.FieldName, tickettransfer.FieldEmail, tickettransfer.FieldLanguage:
 			values[i] = new(sql.NullString)
 		case tickettransfer.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -117,6 +119,12 @@ func (_m *TicketTransfer) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field email", values[i])
 			} else if value.Valid {
 				_m.Email = value.String
+			}
+		case tickettransfer.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
 			}
 		case tickettransfer.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -178,6 +186,9 @@ func (_m *TicketTransfer) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("email=")
 	builder.WriteString(_m.Email)
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

@@ -53,6 +53,20 @@ func (_c *TicketTransferCreate) SetEmail(v string) *TicketTransferCreate {
 	return _c
 }
 
+// SetLanguage sets the "language" field.
+func (_c *TicketTransferCreate) SetLanguage(v string) *TicketTransferCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *TicketTransferCreate) SetNillableLanguage(v *string) *TicketTransferCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *TicketTransferCreate) SetCreatedAt(v time.Time) *TicketTransferCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -71,6 +85,7 @@ func (_c *TicketTransferCreate) Mutation() *TicketTransferMutation {
 
 // Save creates the TicketTransfer in the database.
 func (_c *TicketTransferCreate) Save(ctx context.Context) (*TicketTransfer, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -96,6 +111,14 @@ func (_c *TicketTransferCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *TicketTransferCreate) defaults() {
+	if _, ok := _c.mutation.Language(); !ok {
+		v := tickettransfer.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *TicketTransferCreate) check() error {
 	if _, ok := _c.mutation.TicketID(); !ok {
@@ -112,6 +135,9 @@ func (_c *TicketTransferCreate) check() error {
 	}
 	if _, ok := _c.mutation.Email(); !ok {
 		return &ValidationError{Name: "email", err: errors.New(`ent: missing required field "TicketTransfer.email"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "TicketTransfer.language"`)}
 	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		return &ValidationError{Name: "created_at", err: errors.New(`ent: missing required field "TicketTransfer.created_at"`)}
@@ -161,6 +187,10 @@ func (_c *TicketTransferCreate) createSpec() (*TicketTransfer, *sqlgraph.CreateS
 	if value, ok := _c.mutation.Email(); ok {
 		_spec.SetField(tickettransfer.FieldEmail, field.TypeString, value)
 		_node.Email = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(tickettransfer.FieldLanguage, field.TypeString, value)
+		_node.Language = value
 	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(tickettransfer.FieldCreatedAt, field.TypeTime, value)
@@ -301,6 +331,18 @@ func (u *TicketTransferUpsert) UpdateEmail() *TicketTransferUpsert {
 	return u
 }
 
+// SetLanguage sets the "language" field.
+func (u *TicketTransferUpsert) SetLanguage(v string) *TicketTransferUpsert {
+	u.Set(tickettransfer.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *TicketTransferUpsert) UpdateLanguage() *TicketTransferUpsert {
+	u.SetExcluded(tickettransfer.FieldLanguage)
+	return u
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (u *TicketTransferUpsert) SetCreatedAt(v time.Time) *TicketTransferUpsert {
 	u.Set(tickettransfer.FieldCreatedAt, v)
@@ -430,6 +472,20 @@ func (u *TicketTransferUpsertOne) UpdateEmail() *TicketTransferUpsertOne {
 	})
 }
 
+// SetLanguage sets the "language" field.
+func (u *TicketTransferUpsertOne) SetLanguage(v string) *TicketTransferUpsertOne {
+	return u.Update(func(s *TicketTransferUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *TicketTransferUpsertOne) UpdateLanguage() *TicketTransferUpsertOne {
+	return u.Update(func(s *TicketTransferUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (u *TicketTransferUpsertOne) SetCreatedAt(v time.Time) *TicketTransferUpsertOne {
 	return u.Update(func(s *TicketTransferUpsert) {
@@ -496,6 +552,7 @@ func (_c *TicketTransferCreateBulk) Save(ctx context.Context) ([]*TicketTransfer
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*TicketTransferMutation)
 				if !ok {
@@ -721,6 +778,20 @@ func (u *TicketTransferUpsertBulk) SetEmail(v string) *TicketTransferUpsertBulk 
 func (u *TicketTransferUpsertBulk) UpdateEmail() *TicketTransferUpsertBulk {
 	return u.Update(func(s *TicketTransferUpsert) {
 		s.UpdateEmail()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *TicketTransferUpsertBulk) SetLanguage(v string) *TicketTransferUpsertBulk {
+	return u.Update(func(s *TicketTransferUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *TicketTransferUpsertBulk) UpdateLanguage() *TicketTransferUpsertBulk {
+	return u.Update(func(s *TicketTransferUpsert) {
+		s.UpdateLanguage()
 	})
 }
 

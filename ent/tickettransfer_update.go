@@ -107,6 +107,20 @@ func (_u *TicketTransferUpdate) SetNillableEmail(v *string) *TicketTransferUpdat
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *TicketTransferUpdate) SetLanguage(v string) *TicketTransferUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *TicketTransferUpdate) SetNillableLanguage(v *string) *TicketTransferUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_u *TicketTransferUpdate) SetCreatedAt(v time.Time) *TicketTransferUpdate {
 	_u.mutation.SetCreatedAt(v)
@@ -204,6 +218,9 @@ func (_u *TicketTransferUpdate) sqlSave(ctx context.Context) (_node int, err err
 	}
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(tickettransfer.FieldEmail, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(tickettransfer.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.CreatedAt(); ok {
 		_spec.SetField(tickettransfer.FieldCreatedAt, field.TypeTime, value)
@@ -336,6 +353,20 @@ func (_u *TicketTransferUpdateOne) SetNillableEmail(v *string) *TicketTransferUp
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *TicketTransferUpdateOne) SetLanguage(v string) *TicketTransferUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *TicketTransferUpdateOne) SetNillableLanguage(v *string) *TicketTransferUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_u *TicketTransferUpdateOne) SetCreatedAt(v time.Time) *TicketTransferUpdateOne {
 	_u.mutation.SetCreatedAt(v)
@@ -463,6 +494,9 @@ func (_u *TicketTransferUpdateOne) sqlSave(ctx context.Context) (_node *TicketTr
 	}
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(tickettransfer.FieldEmail, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(tickettransfer.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.CreatedAt(); ok {
 		_spec.SetField(tickettransfer.FieldCreatedAt, field.TypeTime, value)

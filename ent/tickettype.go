@@ -25,6 +25,8 @@ type TicketType struct {
 	Name string `json:"name,omitempty"`
 	// In minor units of the event's currency.
 	Price int64 `json:"price,omitempty"`
+	// Taken out by the organiser, and kept because orders or carts may name it.
+	Removed bool `json:"removed,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the TicketTypeQuery when eager-loading is set.
 	Edges        TicketTypeEdges `json:"edges"`
@@ -56,6 +58,8 @@ func (*TicketType) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case tickettype.FieldRemoved:
+			values[i] = new(sql.NullBool)
 		case tickettype.FieldID, tickettype.FieldCategoryID, tickettype.FieldPosition, tickettype.FieldPrice:
 			values[i] = new(sql.NullInt64)
 		case tickettype.FieldName:
@@ -104,6 +108,12 @@ func (_m *TicketType) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field price", values[i])
 			} else if value.Valid {
 				_m.Price = value.Int64
+			}
+		case tickettype.FieldRemoved:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field removed", values[i])
+			} else if value.Valid {
+				_m.Removed = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -157,6 +167,9 @@ func (_m *TicketType) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("price=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Price))
+	builder.WriteString(", ")
+	builder.WriteString("removed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Removed))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -46,6 +46,20 @@ func (_c *TicketTypeCreate) SetPrice(v int64) *TicketTypeCreate {
 	return _c
 }
 
+// SetRemoved sets the "removed" field.
+func (_c *TicketTypeCreate) SetRemoved(v bool) *TicketTypeCreate {
+	_c.mutation.SetRemoved(v)
+	return _c
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_c *TicketTypeCreate) SetNillableRemoved(v *bool) *TicketTypeCreate {
+	if v != nil {
+		_c.SetRemoved(*v)
+	}
+	return _c
+}
+
 // SetCategory sets the "category" edge to the Category entity.
 func (_c *TicketTypeCreate) SetCategory(v *Category) *TicketTypeCreate {
 	return _c.SetCategoryID(v.ID)
@@ -58,6 +72,7 @@ func (_c *TicketTypeCreate) Mutation() *TicketTypeMutation {
 
 // Save creates the TicketType in the database.
 func (_c *TicketTypeCreate) Save(ctx context.Context) (*TicketType, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -83,6 +98,14 @@ func (_c *TicketTypeCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *TicketTypeCreate) defaults() {
+	if _, ok := _c.mutation.Removed(); !ok {
+		v := tickettype.DefaultRemoved
+		_c.mutation.SetRemoved(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *TicketTypeCreate) check() error {
 	if _, ok := _c.mutation.CategoryID(); !ok {
@@ -96,6 +119,9 @@ func (_c *TicketTypeCreate) check() error {
 	}
 	if _, ok := _c.mutation.Price(); !ok {
 		return &ValidationError{Name: "price", err: errors.New(`ent: missing required field "TicketType.price"`)}
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		return &ValidationError{Name: "removed", err: errors.New(`ent: missing required field "TicketType.removed"`)}
 	}
 	if len(_c.mutation.CategoryIDs()) == 0 {
 		return &ValidationError{Name: "category", err: errors.New(`ent: missing required edge "TicketType.category"`)}
@@ -138,6 +164,10 @@ func (_c *TicketTypeCreate) createSpec() (*TicketType, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Price(); ok {
 		_spec.SetField(tickettype.FieldPrice, field.TypeInt64, value)
 		_node.Price = value
+	}
+	if value, ok := _c.mutation.Removed(); ok {
+		_spec.SetField(tickettype.FieldRemoved, field.TypeBool, value)
+		_node.Removed = value
 	}
 	if nodes := _c.mutation.CategoryIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -268,6 +298,18 @@ func (u *TicketTypeUpsert) AddPrice(v int64) *TicketTypeUpsert {
 	return u
 }
 
+// SetRemoved sets the "removed" field.
+func (u *TicketTypeUpsert) SetRemoved(v bool) *TicketTypeUpsert {
+	u.Set(tickettype.FieldRemoved, v)
+	return u
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *TicketTypeUpsert) UpdateRemoved() *TicketTypeUpsert {
+	u.SetExcluded(tickettype.FieldRemoved)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -378,6 +420,20 @@ func (u *TicketTypeUpsertOne) UpdatePrice() *TicketTypeUpsertOne {
 	})
 }
 
+// SetRemoved sets the "removed" field.
+func (u *TicketTypeUpsertOne) SetRemoved(v bool) *TicketTypeUpsertOne {
+	return u.Update(func(s *TicketTypeUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *TicketTypeUpsertOne) UpdateRemoved() *TicketTypeUpsertOne {
+	return u.Update(func(s *TicketTypeUpsert) {
+		s.UpdateRemoved()
+	})
+}
+
 // Exec executes the query.
 func (u *TicketTypeUpsertOne) Exec(ctx context.Context) error {
 	if len(u.create.conflict) == 0 {
@@ -430,6 +486,7 @@ func (_c *TicketTypeCreateBulk) Save(ctx context.Context) ([]*TicketType, error)
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*TicketTypeMutation)
 				if !ok {
@@ -648,6 +705,20 @@ func (u *TicketTypeUpsertBulk) AddPrice(v int64) *TicketTypeUpsertBulk {
 func (u *TicketTypeUpsertBulk) UpdatePrice() *TicketTypeUpsertBulk {
 	return u.Update(func(s *TicketTypeUpsert) {
 		s.UpdatePrice()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *TicketTypeUpsertBulk) SetRemoved(v bool) *TicketTypeUpsertBulk {
+	return u.Update(func(s *TicketTypeUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *TicketTypeUpsertBulk) UpdateRemoved() *TicketTypeUpsertBulk {
+	return u.Update(func(s *TicketTypeUpsert) {
+		s.UpdateRemoved()
 	})
 }
 

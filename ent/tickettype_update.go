@@ -99,6 +99,20 @@ func (_u *TicketTypeUpdate) AddPrice(v int64) *TicketTypeUpdate {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *TicketTypeUpdate) SetRemoved(v bool) *TicketTypeUpdate {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *TicketTypeUpdate) SetNillableRemoved(v *bool) *TicketTypeUpdate {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetCategory sets the "category" edge to the Category entity.
 func (_u *TicketTypeUpdate) SetCategory(v *Category) *TicketTypeUpdate {
 	return _u.SetCategoryID(v.ID)
@@ -182,6 +196,9 @@ func (_u *TicketTypeUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 	}
 	if value, ok := _u.mutation.AddedPrice(); ok {
 		_spec.AddField(tickettype.FieldPrice, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(tickettype.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.CategoryCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -304,6 +321,20 @@ func (_u *TicketTypeUpdateOne) AddPrice(v int64) *TicketTypeUpdateOne {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *TicketTypeUpdateOne) SetRemoved(v bool) *TicketTypeUpdateOne {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *TicketTypeUpdateOne) SetNillableRemoved(v *bool) *TicketTypeUpdateOne {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetCategory sets the "category" edge to the Category entity.
 func (_u *TicketTypeUpdateOne) SetCategory(v *Category) *TicketTypeUpdateOne {
 	return _u.SetCategoryID(v.ID)
@@ -417,6 +448,9 @@ func (_u *TicketTypeUpdateOne) sqlSave(ctx context.Context) (_node *TicketType, 
 	}
 	if value, ok := _u.mutation.AddedPrice(); ok {
 		_spec.AddField(tickettype.FieldPrice, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(tickettype.FieldRemoved, field.TypeBool, value)
 	}
 	if _u.mutation.CategoryCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -16,6 +16,8 @@ type Tx struct {
 	APIToken *APITokenClient
 	// AccessCode is the client for interacting with the AccessCode builders.
 	AccessCode *AccessCodeClient
+	// AuditEntry is the client for interacting with the AuditEntry builders.
+	AuditEntry *AuditEntryClient
 	// BankAccount is the client for interacting with the BankAccount builders.
 	BankAccount *BankAccountClient
 	// Capacity is the client for interacting with the Capacity builders.
@@ -48,10 +50,20 @@ type Tx struct {
 	Movement *MovementClient
 	// Order is the client for interacting with the Order builders.
 	Order *OrderClient
+	// OrderChange is the client for interacting with the OrderChange builders.
+	OrderChange *OrderChangeClient
 	// OrderLine is the client for interacting with the OrderLine builders.
 	OrderLine *OrderLineClient
+	// PasswordLink is the client for interacting with the PasswordLink builders.
+	PasswordLink *PasswordLinkClient
 	// PastHold is the client for interacting with the PastHold builders.
 	PastHold *PastHoldClient
+	// Picture is the client for interacting with the Picture builders.
+	Picture *PictureClient
+	// Queue is the client for interacting with the Queue builders.
+	Queue *QueueClient
+	// QueuePlace is the client for interacting with the QueuePlace builders.
+	QueuePlace *QueuePlaceClient
 	// Scanner is the client for interacting with the Scanner builders.
 	Scanner *ScannerClient
 	// Seat is the client for interacting with the Seat builders.
@@ -213,6 +225,7 @@ func (tx *Tx) Client() *Client {
 func (tx *Tx) init() {
 	tx.APIToken = NewAPITokenClient(tx.config)
 	tx.AccessCode = NewAccessCodeClient(tx.config)
+	tx.AuditEntry = NewAuditEntryClient(tx.config)
 	tx.BankAccount = NewBankAccountClient(tx.config)
 	tx.Capacity = NewCapacityClient(tx.config)
 	tx.CardAttempt = NewCardAttemptClient(tx.config)
@@ -229,8 +242,13 @@ func (tx *Tx) init() {
 	tx.Member = NewMemberClient(tx.config)
 	tx.Movement = NewMovementClient(tx.config)
 	tx.Order = NewOrderClient(tx.config)
+	tx.OrderChange = NewOrderChangeClient(tx.config)
 	tx.OrderLine = NewOrderLineClient(tx.config)
+	tx.PasswordLink = NewPasswordLinkClient(tx.config)
 	tx.PastHold = NewPastHoldClient(tx.config)
+	tx.Picture = NewPictureClient(tx.config)
+	tx.Queue = NewQueueClient(tx.config)
+	tx.QueuePlace = NewQueuePlaceClient(tx.config)
 	tx.Scanner = NewScannerClient(tx.config)
 	tx.Seat = NewSeatClient(tx.config)
 	tx.SeatGroup = NewSeatGroupClient(tx.config)

@@ -24,6 +24,8 @@ type Waiter struct {
 	Mailbox string `json:"mailbox,omitempty"`
 	// Email holds the value of the "email" field.
 	Email string `json:"email,omitempty"`
+	// Language holds the value of the "language" field.
+	Language string `json:"language,omitempty"`
 	// Waiting holds the value of the "waiting" field.
 	Waiting bool `json:"waiting,omitempty"`
 	// The last release that it was told of, so that joining again brings no second mail.
@@ -63,7 +65,7 @@ func (*Waiter) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case waiter.FieldID, waiter.FieldEventID:
 			values[i] = new(sql.NullInt64)
-		case waiter.FieldMailbox, waiter.FieldEmail:
+		case waiter.FieldMailbox, waiter.FieldEmail, waiter.FieldLanguage:
 			values[i] = new(sql.NullString)
 		case waiter.FieldToldOf:
 			values[i] = new(sql.NullTime)
@@ -105,6 +107,12 @@ func (_m *Waiter) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field email", values[i])
 			} else if value.Valid {
 				_m.Email = value.String
+			}
+		case waiter.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = value.String
 			}
 		case waiter.FieldWaiting:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -168,6 +176,9 @@ func (_m *Waiter) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("email=")
 	builder.WriteString(_m.Email)
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(_m.Language)
 	builder.WriteString(", ")
 	builder.WriteString("waiting=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Waiting))

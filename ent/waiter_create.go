@@ -41,6 +41,20 @@ func (_c *WaiterCreate) SetEmail(v string) *WaiterCreate {
 	return _c
 }
 
+// SetLanguage sets the "language" field.
+func (_c *WaiterCreate) SetLanguage(v string) *WaiterCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *WaiterCreate) SetNillableLanguage(v *string) *WaiterCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
 // SetWaiting sets the "waiting" field.
 func (_c *WaiterCreate) SetWaiting(v bool) *WaiterCreate {
 	_c.mutation.SetWaiting(v)
@@ -73,6 +87,7 @@ func (_c *WaiterCreate) Mutation() *WaiterMutation {
 
 // Save creates the Waiter in the database.
 func (_c *WaiterCreate) Save(ctx context.Context) (*Waiter, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -98,6 +113,14 @@ func (_c *WaiterCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *WaiterCreate) defaults() {
+	if _, ok := _c.mutation.Language(); !ok {
+		v := waiter.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *WaiterCreate) check() error {
 	if _, ok := _c.mutation.EventID(); !ok {
@@ -108,6 +131,9 @@ func (_c *WaiterCreate) check() error {
 	}
 	if _, ok := _c.mutation.Email(); !ok {
 		return &ValidationError{Name: "email", err: errors.New(`ent: missing required field "Waiter.email"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "Waiter.language"`)}
 	}
 	if _, ok := _c.mutation.Waiting(); !ok {
 		return &ValidationError{Name: "waiting", err: errors.New(`ent: missing required field "Waiter.waiting"`)}
@@ -149,6 +175,10 @@ func (_c *WaiterCreate) createSpec() (*Waiter, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Email(); ok {
 		_spec.SetField(waiter.FieldEmail, field.TypeString, value)
 		_node.Email = value
+	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(waiter.FieldLanguage, field.TypeString, value)
+		_node.Language = value
 	}
 	if value, ok := _c.mutation.Waiting(); ok {
 		_spec.SetField(waiter.FieldWaiting, field.TypeBool, value)
@@ -260,6 +290,18 @@ func (u *WaiterUpsert) SetEmail(v string) *WaiterUpsert {
 // UpdateEmail sets the "email" field to the value that was provided on create.
 func (u *WaiterUpsert) UpdateEmail() *WaiterUpsert {
 	u.SetExcluded(waiter.FieldEmail)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *WaiterUpsert) SetLanguage(v string) *WaiterUpsert {
+	u.Set(waiter.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *WaiterUpsert) UpdateLanguage() *WaiterUpsert {
+	u.SetExcluded(waiter.FieldLanguage)
 	return u
 }
 
@@ -375,6 +417,20 @@ func (u *WaiterUpsertOne) UpdateEmail() *WaiterUpsertOne {
 	})
 }
 
+// SetLanguage sets the "language" field.
+func (u *WaiterUpsertOne) SetLanguage(v string) *WaiterUpsertOne {
+	return u.Update(func(s *WaiterUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *WaiterUpsertOne) UpdateLanguage() *WaiterUpsertOne {
+	return u.Update(func(s *WaiterUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
 // SetWaiting sets the "waiting" field.
 func (u *WaiterUpsertOne) SetWaiting(v bool) *WaiterUpsertOne {
 	return u.Update(func(s *WaiterUpsert) {
@@ -462,6 +518,7 @@ func (_c *WaiterCreateBulk) Save(ctx context.Context) ([]*Waiter, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*WaiterMutation)
 				if !ok {
@@ -652,6 +709,20 @@ func (u *WaiterUpsertBulk) SetEmail(v string) *WaiterUpsertBulk {
 func (u *WaiterUpsertBulk) UpdateEmail() *WaiterUpsertBulk {
 	return u.Update(func(s *WaiterUpsert) {
 		s.UpdateEmail()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *WaiterUpsertBulk) SetLanguage(v string) *WaiterUpsertBulk {
+	return u.Update(func(s *WaiterUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *WaiterUpsertBulk) UpdateLanguage() *WaiterUpsertBulk {
+	return u.Update(func(s *WaiterUpsert) {
+		s.UpdateLanguage()
 	})
 }
 

@@ -72,6 +72,20 @@ func (_u *WaiterUpdate) SetNillableEmail(v *string) *WaiterUpdate {
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *WaiterUpdate) SetLanguage(v string) *WaiterUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *WaiterUpdate) SetNillableLanguage(v *string) *WaiterUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
 // SetWaiting sets the "waiting" field.
 func (_u *WaiterUpdate) SetWaiting(v bool) *WaiterUpdate {
 	_u.mutation.SetWaiting(v)
@@ -181,6 +195,9 @@ func (_u *WaiterUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(waiter.FieldEmail, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(waiter.FieldLanguage, field.TypeString, value)
+	}
 	if value, ok := _u.mutation.Waiting(); ok {
 		_spec.SetField(waiter.FieldWaiting, field.TypeBool, value)
 	}
@@ -279,6 +296,20 @@ func (_u *WaiterUpdateOne) SetEmail(v string) *WaiterUpdateOne {
 func (_u *WaiterUpdateOne) SetNillableEmail(v *string) *WaiterUpdateOne {
 	if v != nil {
 		_u.SetEmail(*v)
+	}
+	return _u
+}
+
+// SetLanguage sets the "language" field.
+func (_u *WaiterUpdateOne) SetLanguage(v string) *WaiterUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *WaiterUpdateOne) SetNillableLanguage(v *string) *WaiterUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
 	}
 	return _u
 }
@@ -421,6 +452,9 @@ func (_u *WaiterUpdateOne) sqlSave(ctx context.Context) (_node *Waiter, err erro
 	}
 	if value, ok := _u.mutation.Email(); ok {
 		_spec.SetField(waiter.FieldEmail, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(waiter.FieldLanguage, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.Waiting(); ok {
 		_spec.SetField(waiter.FieldWaiting, field.TypeBool, value)

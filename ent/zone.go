@@ -31,6 +31,8 @@ type Zone struct {
 	Outline json.RawMessage `json:"outline,omitempty"`
 	// Raised in each transaction that changes its state.
 	Version int64 `json:"version,omitempty"`
+	// Taken out by the organiser, and kept because orders or carts may name it.
+	Removed bool `json:"removed,omitempty"`
 	// Capacity holds the value of the "capacity" field.
 	Capacity int `json:"capacity,omitempty"`
 	// Order lines that are not released.
@@ -83,6 +85,8 @@ func (*Zone) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case zone.FieldOutline:
 			values[i] = new([]byte)
+		case zone.FieldRemoved:
+			values[i] = new(sql.NullBool)
 		case zone.FieldID, zone.FieldEventID, zone.FieldCategoryID, zone.FieldPosition, zone.FieldVersion, zone.FieldCapacity, zone.FieldSold, zone.FieldHeld:
 			values[i] = new(sql.NullInt64)
 		case zone.FieldLabel:
@@ -145,6 +149,12 @@ func (_m *Zone) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field version", values[i])
 			} else if value.Valid {
 				_m.Version = value.Int64
+			}
+		case zone.FieldRemoved:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field removed", values[i])
+			} else if value.Valid {
+				_m.Removed = value.Bool
 			}
 		case zone.FieldCapacity:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -227,6 +237,9 @@ func (_m *Zone) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("version=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Version))
+	builder.WriteString(", ")
+	builder.WriteString("removed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Removed))
 	builder.WriteString(", ")
 	builder.WriteString("capacity=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Capacity))

@@ -68,6 +68,20 @@ func (_c *ZoneCreate) SetNillableVersion(v *int64) *ZoneCreate {
 	return _c
 }
 
+// SetRemoved sets the "removed" field.
+func (_c *ZoneCreate) SetRemoved(v bool) *ZoneCreate {
+	_c.mutation.SetRemoved(v)
+	return _c
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_c *ZoneCreate) SetNillableRemoved(v *bool) *ZoneCreate {
+	if v != nil {
+		_c.SetRemoved(*v)
+	}
+	return _c
+}
+
 // SetCapacity sets the "capacity" field.
 func (_c *ZoneCreate) SetCapacity(v int) *ZoneCreate {
 	_c.mutation.SetCapacity(v)
@@ -151,6 +165,10 @@ func (_c *ZoneCreate) defaults() {
 		v := zone.DefaultVersion
 		_c.mutation.SetVersion(v)
 	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		v := zone.DefaultRemoved
+		_c.mutation.SetRemoved(v)
+	}
 	if _, ok := _c.mutation.Sold(); !ok {
 		v := zone.DefaultSold
 		_c.mutation.SetSold(v)
@@ -180,6 +198,9 @@ func (_c *ZoneCreate) check() error {
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		return &ValidationError{Name: "version", err: errors.New(`ent: missing required field "Zone.version"`)}
+	}
+	if _, ok := _c.mutation.Removed(); !ok {
+		return &ValidationError{Name: "removed", err: errors.New(`ent: missing required field "Zone.removed"`)}
 	}
 	if _, ok := _c.mutation.Capacity(); !ok {
 		return &ValidationError{Name: "capacity", err: errors.New(`ent: missing required field "Zone.capacity"`)}
@@ -238,6 +259,10 @@ func (_c *ZoneCreate) createSpec() (*Zone, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Version(); ok {
 		_spec.SetField(zone.FieldVersion, field.TypeInt64, value)
 		_node.Version = value
+	}
+	if value, ok := _c.mutation.Removed(); ok {
+		_spec.SetField(zone.FieldRemoved, field.TypeBool, value)
+		_node.Removed = value
 	}
 	if value, ok := _c.mutation.Capacity(); ok {
 		_spec.SetField(zone.FieldCapacity, field.TypeInt, value)
@@ -418,6 +443,18 @@ func (u *ZoneUpsert) UpdateVersion() *ZoneUpsert {
 // AddVersion adds v to the "version" field.
 func (u *ZoneUpsert) AddVersion(v int64) *ZoneUpsert {
 	u.Add(zone.FieldVersion, v)
+	return u
+}
+
+// SetRemoved sets the "removed" field.
+func (u *ZoneUpsert) SetRemoved(v bool) *ZoneUpsert {
+	u.Set(zone.FieldRemoved, v)
+	return u
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *ZoneUpsert) UpdateRemoved() *ZoneUpsert {
+	u.SetExcluded(zone.FieldRemoved)
 	return u
 }
 
@@ -610,6 +647,20 @@ func (u *ZoneUpsertOne) AddVersion(v int64) *ZoneUpsertOne {
 func (u *ZoneUpsertOne) UpdateVersion() *ZoneUpsertOne {
 	return u.Update(func(s *ZoneUpsert) {
 		s.UpdateVersion()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *ZoneUpsertOne) SetRemoved(v bool) *ZoneUpsertOne {
+	return u.Update(func(s *ZoneUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *ZoneUpsertOne) UpdateRemoved() *ZoneUpsertOne {
+	return u.Update(func(s *ZoneUpsert) {
+		s.UpdateRemoved()
 	})
 }
 
@@ -975,6 +1026,20 @@ func (u *ZoneUpsertBulk) AddVersion(v int64) *ZoneUpsertBulk {
 func (u *ZoneUpsertBulk) UpdateVersion() *ZoneUpsertBulk {
 	return u.Update(func(s *ZoneUpsert) {
 		s.UpdateVersion()
+	})
+}
+
+// SetRemoved sets the "removed" field.
+func (u *ZoneUpsertBulk) SetRemoved(v bool) *ZoneUpsertBulk {
+	return u.Update(func(s *ZoneUpsert) {
+		s.SetRemoved(v)
+	})
+}
+
+// UpdateRemoved sets the "removed" field to the value that was provided on create.
+func (u *ZoneUpsertBulk) UpdateRemoved() *ZoneUpsertBulk {
+	return u.Update(func(s *ZoneUpsert) {
+		s.UpdateRemoved()
 	})
 }
 

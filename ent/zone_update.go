@@ -128,6 +128,20 @@ func (_u *ZoneUpdate) AddVersion(v int64) *ZoneUpdate {
 	return _u
 }
 
+// SetRemoved sets the "removed" field.
+func (_u *ZoneUpdate) SetRemoved(v bool) *ZoneUpdate {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *ZoneUpdate) SetNillableRemoved(v *bool) *ZoneUpdate {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
+	return _u
+}
+
 // SetCapacity sets the "capacity" field.
 func (_u *ZoneUpdate) SetCapacity(v int) *ZoneUpdate {
 	_u.mutation.ResetCapacity()
@@ -296,6 +310,9 @@ func (_u *ZoneUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedVersion(); ok {
 		_spec.AddField(zone.FieldVersion, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(zone.FieldRemoved, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Capacity(); ok {
 		_spec.SetField(zone.FieldCapacity, field.TypeInt, value)
@@ -488,6 +505,20 @@ func (_u *ZoneUpdateOne) SetNillableVersion(v *int64) *ZoneUpdateOne {
 // AddVersion adds value to the "version" field.
 func (_u *ZoneUpdateOne) AddVersion(v int64) *ZoneUpdateOne {
 	_u.mutation.AddVersion(v)
+	return _u
+}
+
+// SetRemoved sets the "removed" field.
+func (_u *ZoneUpdateOne) SetRemoved(v bool) *ZoneUpdateOne {
+	_u.mutation.SetRemoved(v)
+	return _u
+}
+
+// SetNillableRemoved sets the "removed" field if the given value is not nil.
+func (_u *ZoneUpdateOne) SetNillableRemoved(v *bool) *ZoneUpdateOne {
+	if v != nil {
+		_u.SetRemoved(*v)
+	}
 	return _u
 }
 
@@ -689,6 +720,9 @@ func (_u *ZoneUpdateOne) sqlSave(ctx context.Context) (_node *Zone, err error) {
 	}
 	if value, ok := _u.mutation.AddedVersion(); ok {
 		_spec.AddField(zone.FieldVersion, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.Removed(); ok {
+		_spec.SetField(zone.FieldRemoved, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Capacity(); ok {
 		_spec.SetField(zone.FieldCapacity, field.TypeInt, value)

@@ -21,6 +21,8 @@ const (
 	FieldName = "name"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
+	// FieldRevokedAt holds the string denoting the revoked_at field in the database.
+	FieldRevokedAt = "revoked_at"
 	// Table holds the table name of the apitoken in the database.
 	Table = "api_tokens"
 )
@@ -32,6 +34,7 @@ var Columns = []string{
 	FieldRole,
 	FieldName,
 	FieldCreatedAt,
+	FieldRevokedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -49,7 +52,10 @@ type Role string
 
 // Role values.
 const (
-	RoleOwner Role = "OWNER"
+	RoleOwner     Role = "OWNER"
+	RoleManager   Role = "MANAGER"
+	RoleBoxOffice Role = "BOX_OFFICE"
+	RoleDoor      Role = "DOOR"
 )
 
 func (r Role) String() string {
@@ -59,7 +65,7 @@ func (r Role) String() string {
 // RoleValidator is a validator for the "role" field enum values. It is called by the builders before save.
 func RoleValidator(r Role) error {
 	switch r {
-	case RoleOwner:
+	case RoleOwner, RoleManager, RoleBoxOffice, RoleDoor:
 		return nil
 	default:
 		return fmt.Errorf("apitoken: invalid enum value for role field: %q", r)
@@ -87,4 +93,9 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByCreatedAt orders the results by the created_at field.
 func ByCreatedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCreatedAt, opts...).ToFunc()
+}
+
+// ByRevokedAt orders the results by the revoked_at field.
+func ByRevokedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRevokedAt, opts...).ToFunc()
 }

@@ -20,6 +20,8 @@ const (
 	FieldName = "name"
 	// FieldColor holds the string denoting the color field in the database.
 	FieldColor = "color"
+	// FieldRemoved holds the string denoting the removed field in the database.
+	FieldRemoved = "removed"
 	// EdgeEvent holds the string denoting the event edge name in mutations.
 	EdgeEvent = "event"
 	// EdgeTicketTypes holds the string denoting the ticket_types edge name in mutations.
@@ -49,6 +51,7 @@ var Columns = []string{
 	FieldPosition,
 	FieldName,
 	FieldColor,
+	FieldRemoved,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -60,6 +63,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultRemoved holds the default value on creation for the "removed" field.
+	DefaultRemoved bool
+)
 
 // OrderOption defines the ordering options for the Category queries.
 type OrderOption func(*sql.Selector)
@@ -87,6 +95,11 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByColor orders the results by the color field.
 func ByColor(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldColor, opts...).ToFunc()
+}
+
+// ByRemoved orders the results by the removed field.
+func ByRemoved(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRemoved, opts...).ToFunc()
 }
 
 // ByEventField orders the results by event field.

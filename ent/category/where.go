@@ -73,6 +73,11 @@ func Color(v string) predicate.Category {
 	return predicate.Category(sql.FieldEQ(FieldColor, v))
 }
 
+// Removed applies equality check predicate on the "removed" field. It's identical to RemovedEQ.
+func Removed(v bool) predicate.Category {
+	return predicate.Category(sql.FieldEQ(FieldRemoved, v))
+}
+
 // EventIDEQ applies the EQ predicate on the "event_id" field.
 func EventIDEQ(v int) predicate.Category {
 	return predicate.Category(sql.FieldEQ(FieldEventID, v))
@@ -261,6 +266,16 @@ func ColorEqualFold(v string) predicate.Category {
 // ColorContainsFold applies the ContainsFold predicate on the "color" field.
 func ColorContainsFold(v string) predicate.Category {
 	return predicate.Category(sql.FieldContainsFold(FieldColor, v))
+}
+
+// RemovedEQ applies the EQ predicate on the "removed" field.
+func RemovedEQ(v bool) predicate.Category {
+	return predicate.Category(sql.FieldEQ(FieldRemoved, v))
+}
+
+// RemovedNEQ applies the NEQ predicate on the "removed" field.
+func RemovedNEQ(v bool) predicate.Category {
+	return predicate.Category(sql.FieldNEQ(FieldRemoved, v))
 }
 
 // HasEvent applies the HasEdge predicate on the "event" edge.

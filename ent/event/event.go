@@ -36,6 +36,16 @@ const (
 	FieldAccountHolder = "account_holder"
 	// FieldSettings holds the string denoting the settings field in the database.
 	FieldSettings = "settings"
+	// FieldTerms holds the string denoting the terms field in the database.
+	FieldTerms = "terms"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
+	// FieldPicture holds the string denoting the picture field in the database.
+	FieldPicture = "picture"
+	// FieldDraft holds the string denoting the draft field in the database.
+	FieldDraft = "draft"
+	// FieldPaused holds the string denoting the paused field in the database.
+	FieldPaused = "paused"
 	// FieldSaleStopped holds the string denoting the sale_stopped field in the database.
 	FieldSaleStopped = "sale_stopped"
 	// FieldCancelled holds the string denoting the cancelled field in the database.
@@ -50,6 +60,8 @@ const (
 	FieldPlanHeight = "plan_height"
 	// FieldScenery holds the string denoting the scenery field in the database.
 	FieldScenery = "scenery"
+	// FieldBackground holds the string denoting the background field in the database.
+	FieldBackground = "background"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// EdgeBankAccount holds the string denoting the bank_account edge name in mutations.
@@ -125,6 +137,11 @@ var Columns = []string{
 	FieldBankAccountID,
 	FieldAccountHolder,
 	FieldSettings,
+	FieldTerms,
+	FieldLanguage,
+	FieldPicture,
+	FieldDraft,
+	FieldPaused,
 	FieldSaleStopped,
 	FieldCancelled,
 	FieldRevision,
@@ -132,6 +149,7 @@ var Columns = []string{
 	FieldPlanWidth,
 	FieldPlanHeight,
 	FieldScenery,
+	FieldBackground,
 	FieldCreatedAt,
 }
 
@@ -146,6 +164,16 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultTerms holds the default value on creation for the "terms" field.
+	DefaultTerms string
+	// DefaultLanguage holds the default value on creation for the "language" field.
+	DefaultLanguage string
+	// DefaultPicture holds the default value on creation for the "picture" field.
+	DefaultPicture string
+	// DefaultDraft holds the default value on creation for the "draft" field.
+	DefaultDraft bool
+	// DefaultPaused holds the default value on creation for the "paused" field.
+	DefaultPaused bool
 	// DefaultSaleStopped holds the default value on creation for the "sale_stopped" field.
 	DefaultSaleStopped bool
 	// DefaultCancelled holds the default value on creation for the "cancelled" field.
@@ -217,6 +245,31 @@ func ByBankAccountID(opts ...sql.OrderTermOption) OrderOption {
 // ByAccountHolder orders the results by the account_holder field.
 func ByAccountHolder(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAccountHolder, opts...).ToFunc()
+}
+
+// ByTerms orders the results by the terms field.
+func ByTerms(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldTerms, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
+}
+
+// ByPicture orders the results by the picture field.
+func ByPicture(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPicture, opts...).ToFunc()
+}
+
+// ByDraft orders the results by the draft field.
+func ByDraft(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDraft, opts...).ToFunc()
+}
+
+// ByPaused orders the results by the paused field.
+func ByPaused(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPaused, opts...).ToFunc()
 }
 
 // BySaleStopped orders the results by the sale_stopped field.

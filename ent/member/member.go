@@ -19,6 +19,8 @@ const (
 	FieldName = "name"
 	// FieldPasswordHash holds the string denoting the password_hash field in the database.
 	FieldPasswordHash = "password_hash"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
 	// FieldRole holds the string denoting the role field in the database.
 	FieldRole = "role"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
@@ -33,6 +35,7 @@ var Columns = []string{
 	FieldEmail,
 	FieldName,
 	FieldPasswordHash,
+	FieldLanguage,
 	FieldRole,
 	FieldCreatedAt,
 }
@@ -47,12 +50,20 @@ func ValidColumn(column string) bool {
 	return false
 }
 
+var (
+	// DefaultLanguage holds the default value on creation for the "language" field.
+	DefaultLanguage string
+)
+
 // Role defines the type for the "role" enum field.
 type Role string
 
 // Role values.
 const (
-	RoleOwner Role = "OWNER"
+	RoleOwner     Role = "OWNER"
+	RoleManager   Role = "MANAGER"
+	RoleBoxOffice Role = "BOX_OFFICE"
+	RoleDoor      Role = "DOOR"
 )
 
 func (r Role) String() string {
@@ -62,7 +73,7 @@ func (r Role) String() string {
 // RoleValidator is a validator for the "role" field enum values. It is called by the builders before save.
 func RoleValidator(r Role) error {
 	switch r {
-	case RoleOwner:
+	case RoleOwner, RoleManager, RoleBoxOffice, RoleDoor:
 		return nil
 	default:
 		return fmt.Errorf("member: invalid enum value for role field: %q", r)
@@ -90,6 +101,11 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByPasswordHash orders the results by the password_hash field.
 func ByPasswordHash(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPasswordHash, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
 }
 
 // ByRole orders the results by the role field.

@@ -13,9 +13,10 @@ var (
 	APITokensColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "hash", Type: field.TypeBytes, Unique: true},
-		{Name: "role", Type: field.TypeEnum, Enums: []string{"OWNER"}},
+		{Name: "role", Type: field.TypeEnum, Enums: []string{"OWNER", "MANAGER", "BOX_OFFICE", "DOOR"}},
 		{Name: "name", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
+		{Name: "revoked_at", Type: field.TypeTime, Nullable: true},
 	}
 	// APITokensTable holds the schema information for the "api_tokens" table.
 	APITokensTable = &schema.Table{
@@ -52,6 +53,35 @@ var (
 				Name:    "accesscode_event_id",
 				Unique:  false,
 				Columns: []*schema.Column{AccessCodesColumns[7]},
+			},
+		},
+	}
+	// AuditEntriesColumns holds the columns for the "audit_entries" table.
+	AuditEntriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "at", Type: field.TypeTime},
+		{Name: "actor", Type: field.TypeString},
+		{Name: "action", Type: field.TypeString},
+		{Name: "input", Type: field.TypeString},
+		{Name: "event_id", Type: field.TypeInt, Nullable: true},
+		{Name: "order_id", Type: field.TypeInt, Nullable: true},
+		{Name: "finished", Type: field.TypeBool},
+	}
+	// AuditEntriesTable holds the schema information for the "audit_entries" table.
+	AuditEntriesTable = &schema.Table{
+		Name:       "audit_entries",
+		Columns:    AuditEntriesColumns,
+		PrimaryKey: []*schema.Column{AuditEntriesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "auditentry_event_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[5]},
+			},
+			{
+				Name:    "auditentry_order_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[6]},
 			},
 		},
 	}
@@ -214,6 +244,7 @@ var (
 		{Name: "position", Type: field.TypeInt},
 		{Name: "name", Type: field.TypeString},
 		{Name: "color", Type: field.TypeString},
+		{Name: "removed", Type: field.TypeBool, Default: false},
 		{Name: "event_id", Type: field.TypeInt},
 	}
 	// CategoriesTable holds the schema information for the "categories" table.
@@ -224,16 +255,16 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "categories_events_categories",
-				Columns:    []*schema.Column{CategoriesColumns[4]},
+				Columns:    []*schema.Column{CategoriesColumns[5]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
-				Name:    "category_event_id_name",
-				Unique:  true,
-				Columns: []*schema.Column{CategoriesColumns[4], CategoriesColumns[2]},
+				Name:    "category_event_id",
+				Unique:  false,
+				Columns: []*schema.Column{CategoriesColumns[5]},
 			},
 		},
 	}
@@ -371,6 +402,11 @@ var (
 		{Name: "search_text", Type: field.TypeString},
 		{Name: "account_holder", Type: field.TypeString},
 		{Name: "settings", Type: field.TypeJSON},
+		{Name: "terms", Type: field.TypeString, Default: ""},
+		{Name: "language", Type: field.TypeString, Default: "en"},
+		{Name: "picture", Type: field.TypeString, Default: ""},
+		{Name: "draft", Type: field.TypeBool, Default: false},
+		{Name: "paused", Type: field.TypeBool, Default: false},
 		{Name: "sale_stopped", Type: field.TypeBool, Default: false},
 		{Name: "cancelled", Type: field.TypeBool, Default: false},
 		{Name: "revision", Type: field.TypeInt, Default: 1},
@@ -378,6 +414,7 @@ var (
 		{Name: "plan_width", Type: field.TypeInt},
 		{Name: "plan_height", Type: field.TypeInt},
 		{Name: "scenery", Type: field.TypeJSON},
+		{Name: "background", Type: field.TypeJSON, Nullable: true},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "bank_account_id", Type: field.TypeInt, Nullable: true},
 	}
@@ -389,7 +426,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "events_bank_accounts_bank_account",
-				Columns:    []*schema.Column{EventsColumns[20]},
+				Columns:    []*schema.Column{EventsColumns[26]},
 				RefColumns: []*schema.Column{BankAccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -517,7 +554,8 @@ var (
 		{Name: "email", Type: field.TypeString, Unique: true},
 		{Name: "name", Type: field.TypeString},
 		{Name: "password_hash", Type: field.TypeString},
-		{Name: "role", Type: field.TypeEnum, Enums: []string{"OWNER"}},
+		{Name: "language", Type: field.TypeString, Default: "en"},
+		{Name: "role", Type: field.TypeEnum, Enums: []string{"OWNER", "MANAGER", "BOX_OFFICE", "DOOR"}},
 		{Name: "created_at", Type: field.TypeTime},
 	}
 	// MembersTable holds the schema information for the "members" table.
@@ -530,9 +568,10 @@ var (
 	MovementsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"PAYMENT", "REFUND"}},
-		{Name: "method", Type: field.TypeEnum, Enums: []string{"BANK_TRANSFER", "CARD"}},
+		{Name: "method", Type: field.TypeEnum, Enums: []string{"BANK_TRANSFER", "CARD", "CASH", "TERMINAL"}},
 		{Name: "amount", Type: field.TypeInt64},
 		{Name: "external_id", Type: field.TypeString, Unique: true, Nullable: true},
+		{Name: "recorded_by", Type: field.TypeString, Default: ""},
 		{Name: "recorded_at", Type: field.TypeTime},
 		{Name: "credit_id", Type: field.TypeInt, Nullable: true},
 		{Name: "order_id", Type: field.TypeInt},
@@ -545,13 +584,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "movements_credits_credit",
-				Columns:    []*schema.Column{MovementsColumns[6]},
+				Columns:    []*schema.Column{MovementsColumns[7]},
 				RefColumns: []*schema.Column{CreditsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "movements_orders_movements",
-				Columns:    []*schema.Column{MovementsColumns[7]},
+				Columns:    []*schema.Column{MovementsColumns[8]},
 				RefColumns: []*schema.Column{OrdersColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -560,12 +599,12 @@ var (
 			{
 				Name:    "movement_order_id",
 				Unique:  false,
-				Columns: []*schema.Column{MovementsColumns[7]},
+				Columns: []*schema.Column{MovementsColumns[8]},
 			},
 			{
 				Name:    "movement_credit_id",
 				Unique:  false,
-				Columns: []*schema.Column{MovementsColumns[6]},
+				Columns: []*schema.Column{MovementsColumns[7]},
 			},
 		},
 	}
@@ -581,13 +620,18 @@ var (
 		{Name: "mailbox", Type: field.TypeString, Nullable: true},
 		{Name: "name", Type: field.TypeString},
 		{Name: "email", Type: field.TypeString},
+		{Name: "search_text", Type: field.TypeString, Default: ""},
+		{Name: "language", Type: field.TypeString, Default: "en"},
+		{Name: "sold_by", Type: field.TypeString, Default: ""},
+		{Name: "pays_later", Type: field.TypeBool, Default: false},
+		{Name: "erased_at", Type: field.TypeTime, Nullable: true},
 		{Name: "currency", Type: field.TypeString},
 		{Name: "total", Type: field.TypeInt64},
 		{Name: "waived", Type: field.TypeInt64, Default: 0},
 		{Name: "paid", Type: field.TypeInt64, Default: 0},
 		{Name: "refunded", Type: field.TypeInt64, Default: 0},
 		{Name: "refund_account", Type: field.TypeString, Nullable: true},
-		{Name: "payment_method", Type: field.TypeEnum, Nullable: true, Enums: []string{"BANK_TRANSFER", "CARD"}},
+		{Name: "payment_method", Type: field.TypeEnum, Nullable: true, Enums: []string{"BANK_TRANSFER", "CARD", "CASH", "TERMINAL"}},
 		{Name: "payment_reference", Type: field.TypeString, Nullable: true},
 		{Name: "due_date", Type: field.TypeTime, Nullable: true, SchemaType: map[string]string{"postgres": "date"}},
 		{Name: "lapses_after", Type: field.TypeTime, Nullable: true, SchemaType: map[string]string{"postgres": "date"}},
@@ -605,13 +649,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "orders_events_event",
-				Columns:    []*schema.Column{OrdersColumns[23]},
+				Columns:    []*schema.Column{OrdersColumns[28]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "orders_bank_accounts_bank_account",
-				Columns:    []*schema.Column{OrdersColumns[24]},
+				Columns:    []*schema.Column{OrdersColumns[29]},
 				RefColumns: []*schema.Column{BankAccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -625,12 +669,12 @@ var (
 			{
 				Name:    "one_order_per_payment_reference",
 				Unique:  true,
-				Columns: []*schema.Column{OrdersColumns[24], OrdersColumns[17]},
+				Columns: []*schema.Column{OrdersColumns[29], OrdersColumns[22]},
 			},
 			{
 				Name:    "order_event_id",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[23]},
+				Columns: []*schema.Column{OrdersColumns[28]},
 			},
 			{
 				Name:    "order_holder",
@@ -645,7 +689,7 @@ var (
 			{
 				Name:    "order_status_payment_method_card_deadline",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[4], OrdersColumns[16], OrdersColumns[21]},
+				Columns: []*schema.Column{OrdersColumns[4], OrdersColumns[21], OrdersColumns[26]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "card_deadline IS NOT NULL",
 				},
@@ -653,10 +697,38 @@ var (
 			{
 				Name:    "order_remind_at",
 				Unique:  false,
-				Columns: []*schema.Column{OrdersColumns[20]},
+				Columns: []*schema.Column{OrdersColumns[25]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "remind_at IS NOT NULL",
 				},
+			},
+		},
+	}
+	// OrderChangesColumns holds the columns for the "order_changes" table.
+	OrderChangesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "news", Type: field.TypeString},
+		{Name: "at", Type: field.TypeTime},
+		{Name: "order_id", Type: field.TypeInt},
+	}
+	// OrderChangesTable holds the schema information for the "order_changes" table.
+	OrderChangesTable = &schema.Table{
+		Name:       "order_changes",
+		Columns:    OrderChangesColumns,
+		PrimaryKey: []*schema.Column{OrderChangesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "order_changes_orders_order",
+				Columns:    []*schema.Column{OrderChangesColumns[3]},
+				RefColumns: []*schema.Column{OrdersColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "orderchange_order_id",
+				Unique:  false,
+				Columns: []*schema.Column{OrderChangesColumns[3]},
 			},
 		},
 	}
@@ -737,6 +809,27 @@ var (
 			},
 		},
 	}
+	// PasswordLinksColumns holds the columns for the "password_links" table.
+	PasswordLinksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "hash", Type: field.TypeBytes, Unique: true},
+		{Name: "expires_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeInt},
+	}
+	// PasswordLinksTable holds the schema information for the "password_links" table.
+	PasswordLinksTable = &schema.Table{
+		Name:       "password_links",
+		Columns:    PasswordLinksColumns,
+		PrimaryKey: []*schema.Column{PasswordLinksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "password_links_members_member",
+				Columns:    []*schema.Column{PasswordLinksColumns[3]},
+				RefColumns: []*schema.Column{MembersColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+	}
 	// PastHoldsColumns holds the columns for the "past_holds" table.
 	PastHoldsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -759,6 +852,68 @@ var (
 				Name:    "pasthold_holder",
 				Unique:  false,
 				Columns: []*schema.Column{PastHoldsColumns[3]},
+			},
+		},
+	}
+	// PicturesColumns holds the columns for the "pictures" table.
+	PicturesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "key", Type: field.TypeString, Unique: true},
+		{Name: "content", Type: field.TypeBytes},
+		{Name: "uploaded_at", Type: field.TypeTime},
+	}
+	// PicturesTable holds the schema information for the "pictures" table.
+	PicturesTable = &schema.Table{
+		Name:       "pictures",
+		Columns:    PicturesColumns,
+		PrimaryKey: []*schema.Column{PicturesColumns[0]},
+	}
+	// QueuesColumns holds the columns for the "queues" table.
+	QueuesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "event_id", Type: field.TypeInt},
+		{Name: "opens_at", Type: field.TypeTime},
+		{Name: "numbered", Type: field.TypeInt, Default: 0},
+		{Name: "called", Type: field.TypeInt, Default: 0},
+		{Name: "called_at", Type: field.TypeTime},
+	}
+	// QueuesTable holds the schema information for the "queues" table.
+	QueuesTable = &schema.Table{
+		Name:       "queues",
+		Columns:    QueuesColumns,
+		PrimaryKey: []*schema.Column{QueuesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "queue_event_id_opens_at",
+				Unique:  true,
+				Columns: []*schema.Column{QueuesColumns[1], QueuesColumns[2]},
+			},
+		},
+	}
+	// QueuePlacesColumns holds the columns for the "queue_places" table.
+	QueuePlacesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "event_id", Type: field.TypeInt},
+		{Name: "opens_at", Type: field.TypeTime},
+		{Name: "holder", Type: field.TypeString},
+		{Name: "joined_at", Type: field.TypeTime},
+		{Name: "number", Type: field.TypeInt, Nullable: true},
+	}
+	// QueuePlacesTable holds the schema information for the "queue_places" table.
+	QueuePlacesTable = &schema.Table{
+		Name:       "queue_places",
+		Columns:    QueuePlacesColumns,
+		PrimaryKey: []*schema.Column{QueuePlacesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "queueplace_holder_opens_at",
+				Unique:  true,
+				Columns: []*schema.Column{QueuePlacesColumns[3], QueuePlacesColumns[2]},
+			},
+			{
+				Name:    "queueplace_number_opens_at",
+				Unique:  false,
+				Columns: []*schema.Column{QueuePlacesColumns[5], QueuePlacesColumns[2]},
 			},
 		},
 	}
@@ -802,6 +957,8 @@ var (
 		{Name: "x", Type: field.TypeInt},
 		{Name: "y", Type: field.TypeInt},
 		{Name: "blocked", Type: field.TypeBool, Default: false},
+		{Name: "wheelchair", Type: field.TypeBool, Default: false},
+		{Name: "removed", Type: field.TypeBool, Default: false},
 		{Name: "version", Type: field.TypeInt64, Default: 0},
 		{Name: "event_id", Type: field.TypeInt},
 		{Name: "group_id", Type: field.TypeInt},
@@ -815,19 +972,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "seats_events_seats",
-				Columns:    []*schema.Column{SeatsColumns[7]},
+				Columns:    []*schema.Column{SeatsColumns[9]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "seats_seat_groups_group",
-				Columns:    []*schema.Column{SeatsColumns[8]},
+				Columns:    []*schema.Column{SeatsColumns[10]},
 				RefColumns: []*schema.Column{SeatGroupsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "seats_categories_category",
-				Columns:    []*schema.Column{SeatsColumns[9]},
+				Columns:    []*schema.Column{SeatsColumns[11]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -836,12 +993,12 @@ var (
 			{
 				Name:    "seat_event_id_position",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[7], SeatsColumns[1]},
+				Columns: []*schema.Column{SeatsColumns[9], SeatsColumns[1]},
 			},
 			{
 				Name:    "seat_group_id",
 				Unique:  false,
-				Columns: []*schema.Column{SeatsColumns[8]},
+				Columns: []*schema.Column{SeatsColumns[10]},
 			},
 		},
 	}
@@ -852,6 +1009,7 @@ var (
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"TABLE", "ROW"}},
 		{Name: "label", Type: field.TypeString},
 		{Name: "outline", Type: field.TypeJSON},
+		{Name: "removed", Type: field.TypeBool, Default: false},
 		{Name: "event_id", Type: field.TypeInt},
 	}
 	// SeatGroupsTable holds the schema information for the "seat_groups" table.
@@ -862,7 +1020,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "seat_groups_events_groups",
-				Columns:    []*schema.Column{SeatGroupsColumns[5]},
+				Columns:    []*schema.Column{SeatGroupsColumns[6]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -871,7 +1029,7 @@ var (
 			{
 				Name:    "seatgroup_event_id",
 				Unique:  false,
-				Columns: []*schema.Column{SeatGroupsColumns[5]},
+				Columns: []*schema.Column{SeatGroupsColumns[6]},
 			},
 		},
 	}
@@ -1046,6 +1204,7 @@ var (
 		{Name: "secret", Type: field.TypeString, Unique: true},
 		{Name: "name", Type: field.TypeString},
 		{Name: "email", Type: field.TypeString},
+		{Name: "language", Type: field.TypeString, Default: "en"},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "ticket_id", Type: field.TypeInt},
 	}
@@ -1057,7 +1216,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "ticket_transfers_tickets_ticket",
-				Columns:    []*schema.Column{TicketTransfersColumns[6]},
+				Columns:    []*schema.Column{TicketTransfersColumns[7]},
 				RefColumns: []*schema.Column{TicketsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -1066,7 +1225,7 @@ var (
 			{
 				Name:    "tickettransfer_ticket_id_position",
 				Unique:  true,
-				Columns: []*schema.Column{TicketTransfersColumns[6], TicketTransfersColumns[1]},
+				Columns: []*schema.Column{TicketTransfersColumns[7], TicketTransfersColumns[1]},
 			},
 		},
 	}
@@ -1076,6 +1235,7 @@ var (
 		{Name: "position", Type: field.TypeInt},
 		{Name: "name", Type: field.TypeString},
 		{Name: "price", Type: field.TypeInt64},
+		{Name: "removed", Type: field.TypeBool, Default: false},
 		{Name: "category_id", Type: field.TypeInt},
 	}
 	// TicketTypesTable holds the schema information for the "ticket_types" table.
@@ -1086,16 +1246,16 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "ticket_types_categories_ticket_types",
-				Columns:    []*schema.Column{TicketTypesColumns[4]},
+				Columns:    []*schema.Column{TicketTypesColumns[5]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
-				Name:    "tickettype_category_id_name",
-				Unique:  true,
-				Columns: []*schema.Column{TicketTypesColumns[4], TicketTypesColumns[2]},
+				Name:    "tickettype_category_id",
+				Unique:  false,
+				Columns: []*schema.Column{TicketTypesColumns[5]},
 			},
 		},
 	}
@@ -1104,6 +1264,7 @@ var (
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "mailbox", Type: field.TypeString},
 		{Name: "email", Type: field.TypeString},
+		{Name: "language", Type: field.TypeString, Default: "en"},
 		{Name: "waiting", Type: field.TypeBool},
 		{Name: "told_of", Type: field.TypeTime, Nullable: true},
 		{Name: "event_id", Type: field.TypeInt},
@@ -1116,7 +1277,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "waiters_events_event",
-				Columns:    []*schema.Column{WaitersColumns[5]},
+				Columns:    []*schema.Column{WaitersColumns[6]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -1125,7 +1286,7 @@ var (
 			{
 				Name:    "waiter_event_id_mailbox",
 				Unique:  true,
-				Columns: []*schema.Column{WaitersColumns[5], WaitersColumns[1]},
+				Columns: []*schema.Column{WaitersColumns[6], WaitersColumns[1]},
 			},
 		},
 	}
@@ -1169,6 +1330,7 @@ var (
 		{Name: "label", Type: field.TypeString},
 		{Name: "outline", Type: field.TypeJSON},
 		{Name: "version", Type: field.TypeInt64, Default: 0},
+		{Name: "removed", Type: field.TypeBool, Default: false},
 		{Name: "capacity", Type: field.TypeInt},
 		{Name: "sold", Type: field.TypeInt, Default: 0},
 		{Name: "held", Type: field.TypeInt, Default: 0},
@@ -1183,13 +1345,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "zones_events_zones",
-				Columns:    []*schema.Column{ZonesColumns[8]},
+				Columns:    []*schema.Column{ZonesColumns[9]},
 				RefColumns: []*schema.Column{EventsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "zones_categories_category",
-				Columns:    []*schema.Column{ZonesColumns[9]},
+				Columns:    []*schema.Column{ZonesColumns[10]},
 				RefColumns: []*schema.Column{CategoriesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -1198,7 +1360,7 @@ var (
 			{
 				Name:    "zone_event_id",
 				Unique:  false,
-				Columns: []*schema.Column{ZonesColumns[8]},
+				Columns: []*schema.Column{ZonesColumns[9]},
 			},
 		},
 	}
@@ -1206,6 +1368,7 @@ var (
 	Tables = []*schema.Table{
 		APITokensTable,
 		AccessCodesTable,
+		AuditEntriesTable,
 		BankAccountsTable,
 		CapacitiesTable,
 		CardAttemptsTable,
@@ -1222,8 +1385,13 @@ var (
 		MembersTable,
 		MovementsTable,
 		OrdersTable,
+		OrderChangesTable,
 		OrderLinesTable,
+		PasswordLinksTable,
 		PastHoldsTable,
+		PicturesTable,
+		QueuesTable,
+		QueuePlacesTable,
 		ScannersTable,
 		SeatsTable,
 		SeatGroupsTable,
@@ -1285,6 +1453,7 @@ func init() {
 		"order_amounts_not_negative":  "total >= 0 AND paid >= 0",
 		"order_reference_has_account": "payment_reference IS NULL OR bank_account_id IS NOT NULL",
 	}
+	OrderChangesTable.ForeignKeys[0].RefTable = OrdersTable
 	OrderLinesTable.ForeignKeys[0].RefTable = OrdersTable
 	OrderLinesTable.ForeignKeys[1].RefTable = SeatsTable
 	OrderLinesTable.ForeignKeys[2].RefTable = ZonesTable
@@ -1294,6 +1463,7 @@ func init() {
 		"line_is_of_one_place":    "(seat_id IS NULL) <> (zone_id IS NULL)",
 		"line_price_not_negative": "price >= 0",
 	}
+	PasswordLinksTable.ForeignKeys[0].RefTable = MembersTable
 	ScannersTable.ForeignKeys[0].RefTable = EventsTable
 	SeatsTable.ForeignKeys[0].RefTable = EventsTable
 	SeatsTable.ForeignKeys[1].RefTable = SeatGroupsTable

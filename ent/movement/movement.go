@@ -26,6 +26,8 @@ const (
 	FieldCreditID = "credit_id"
 	// FieldExternalID holds the string denoting the external_id field in the database.
 	FieldExternalID = "external_id"
+	// FieldRecordedBy holds the string denoting the recorded_by field in the database.
+	FieldRecordedBy = "recorded_by"
 	// FieldRecordedAt holds the string denoting the recorded_at field in the database.
 	FieldRecordedAt = "recorded_at"
 	// EdgeOrder holds the string denoting the order edge name in mutations.
@@ -59,6 +61,7 @@ var Columns = []string{
 	FieldAmount,
 	FieldCreditID,
 	FieldExternalID,
+	FieldRecordedBy,
 	FieldRecordedAt,
 }
 
@@ -71,6 +74,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultRecordedBy holds the default value on creation for the "recorded_by" field.
+	DefaultRecordedBy string
+)
 
 // Kind defines the type for the "kind" enum field.
 type Kind string
@@ -102,6 +110,8 @@ type Method string
 const (
 	MethodBankTransfer Method = "BANK_TRANSFER"
 	MethodCard         Method = "CARD"
+	MethodCash         Method = "CASH"
+	MethodTerminal     Method = "TERMINAL"
 )
 
 func (m Method) String() string {
@@ -111,7 +121,7 @@ func (m Method) String() string {
 // MethodValidator is a validator for the "method" field enum values. It is called by the builders before save.
 func MethodValidator(m Method) error {
 	switch m {
-	case MethodBankTransfer, MethodCard:
+	case MethodBankTransfer, MethodCard, MethodCash, MethodTerminal:
 		return nil
 	default:
 		return fmt.Errorf("movement: invalid enum value for method field: %q", m)
@@ -154,6 +164,11 @@ func ByCreditID(opts ...sql.OrderTermOption) OrderOption {
 // ByExternalID orders the results by the external_id field.
 func ByExternalID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldExternalID, opts...).ToFunc()
+}
+
+// ByRecordedBy orders the results by the recorded_by field.
+func ByRecordedBy(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRecordedBy, opts...).ToFunc()
 }
 
 // ByRecordedAt orders the results by the recorded_at field.

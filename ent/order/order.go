@@ -34,6 +34,16 @@ const (
 	FieldName = "name"
 	// FieldEmail holds the string denoting the email field in the database.
 	FieldEmail = "email"
+	// FieldSearchText holds the string denoting the search_text field in the database.
+	FieldSearchText = "search_text"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
+	// FieldSoldBy holds the string denoting the sold_by field in the database.
+	FieldSoldBy = "sold_by"
+	// FieldPaysLater holds the string denoting the pays_later field in the database.
+	FieldPaysLater = "pays_later"
+	// FieldErasedAt holds the string denoting the erased_at field in the database.
+	FieldErasedAt = "erased_at"
 	// FieldCurrency holds the string denoting the currency field in the database.
 	FieldCurrency = "currency"
 	// FieldTotal holds the string denoting the total field in the database.
@@ -115,6 +125,11 @@ var Columns = []string{
 	FieldMailbox,
 	FieldName,
 	FieldEmail,
+	FieldSearchText,
+	FieldLanguage,
+	FieldSoldBy,
+	FieldPaysLater,
+	FieldErasedAt,
 	FieldCurrency,
 	FieldTotal,
 	FieldWaived,
@@ -142,6 +157,14 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultSearchText holds the default value on creation for the "search_text" field.
+	DefaultSearchText string
+	// DefaultLanguage holds the default value on creation for the "language" field.
+	DefaultLanguage string
+	// DefaultSoldBy holds the default value on creation for the "sold_by" field.
+	DefaultSoldBy string
+	// DefaultPaysLater holds the default value on creation for the "pays_later" field.
+	DefaultPaysLater bool
 	// DefaultWaived holds the default value on creation for the "waived" field.
 	DefaultWaived int64
 	// DefaultPaid holds the default value on creation for the "paid" field.
@@ -206,6 +229,8 @@ type PaymentMethod string
 const (
 	PaymentMethodBankTransfer PaymentMethod = "BANK_TRANSFER"
 	PaymentMethodCard         PaymentMethod = "CARD"
+	PaymentMethodCash         PaymentMethod = "CASH"
+	PaymentMethodTerminal     PaymentMethod = "TERMINAL"
 )
 
 func (pm PaymentMethod) String() string {
@@ -215,7 +240,7 @@ func (pm PaymentMethod) String() string {
 // PaymentMethodValidator is a validator for the "payment_method" field enum values. It is called by the builders before save.
 func PaymentMethodValidator(pm PaymentMethod) error {
 	switch pm {
-	case PaymentMethodBankTransfer, PaymentMethodCard:
+	case PaymentMethodBankTransfer, PaymentMethodCard, PaymentMethodCash, PaymentMethodTerminal:
 		return nil
 	default:
 		return fmt.Errorf("order: invalid enum value for payment_method field: %q", pm)
@@ -278,6 +303,31 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByEmail orders the results by the email field.
 func ByEmail(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldEmail, opts...).ToFunc()
+}
+
+// BySearchText orders the results by the search_text field.
+func BySearchText(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSearchText, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
+}
+
+// BySoldBy orders the results by the sold_by field.
+func BySoldBy(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSoldBy, opts...).ToFunc()
+}
+
+// ByPaysLater orders the results by the pays_later field.
+func ByPaysLater(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPaysLater, opts...).ToFunc()
+}
+
+// ByErasedAt orders the results by the erased_at field.
+func ByErasedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldErasedAt, opts...).ToFunc()
 }
 
 // ByCurrency orders the results by the currency field.

@@ -96,6 +96,31 @@ func Email(v string) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldEmail, v))
 }
 
+// SearchText applies equality check predicate on the "search_text" field. It's identical to SearchTextEQ.
+func SearchText(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldSearchText, v))
+}
+
+// Language applies equality check predicate on the "language" field. It's identical to LanguageEQ.
+func Language(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldLanguage, v))
+}
+
+// SoldBy applies equality check predicate on the "sold_by" field. It's identical to SoldByEQ.
+func SoldBy(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldSoldBy, v))
+}
+
+// PaysLater applies equality check predicate on the "pays_later" field. It's identical to PaysLaterEQ.
+func PaysLater(v bool) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldPaysLater, v))
+}
+
+// ErasedAt applies equality check predicate on the "erased_at" field. It's identical to ErasedAtEQ.
+func ErasedAt(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldErasedAt, v))
+}
+
 // Currency applies equality check predicate on the "currency" field. It's identical to CurrencyEQ.
 func Currency(v string) predicate.Order {
 	return predicate.Order(sql.FieldEQ(FieldCurrency, v))
@@ -679,6 +704,261 @@ func EmailEqualFold(v string) predicate.Order {
 // EmailContainsFold applies the ContainsFold predicate on the "email" field.
 func EmailContainsFold(v string) predicate.Order {
 	return predicate.Order(sql.FieldContainsFold(FieldEmail, v))
+}
+
+// SearchTextEQ applies the EQ predicate on the "search_text" field.
+func SearchTextEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldSearchText, v))
+}
+
+// SearchTextNEQ applies the NEQ predicate on the "search_text" field.
+func SearchTextNEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldSearchText, v))
+}
+
+// SearchTextIn applies the In predicate on the "search_text" field.
+func SearchTextIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldSearchText, vs...))
+}
+
+// SearchTextNotIn applies the NotIn predicate on the "search_text" field.
+func SearchTextNotIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldSearchText, vs...))
+}
+
+// SearchTextGT applies the GT predicate on the "search_text" field.
+func SearchTextGT(v string) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldSearchText, v))
+}
+
+// SearchTextGTE applies the GTE predicate on the "search_text" field.
+func SearchTextGTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldSearchText, v))
+}
+
+// SearchTextLT applies the LT predicate on the "search_text" field.
+func SearchTextLT(v string) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldSearchText, v))
+}
+
+// SearchTextLTE applies the LTE predicate on the "search_text" field.
+func SearchTextLTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldSearchText, v))
+}
+
+// SearchTextContains applies the Contains predicate on the "search_text" field.
+func SearchTextContains(v string) predicate.Order {
+	return predicate.Order(sql.FieldContains(FieldSearchText, v))
+}
+
+// SearchTextHasPrefix applies the HasPrefix predicate on the "search_text" field.
+func SearchTextHasPrefix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasPrefix(FieldSearchText, v))
+}
+
+// SearchTextHasSuffix applies the HasSuffix predicate on the "search_text" field.
+func SearchTextHasSuffix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasSuffix(FieldSearchText, v))
+}
+
+// SearchTextEqualFold applies the EqualFold predicate on the "search_text" field.
+func SearchTextEqualFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldEqualFold(FieldSearchText, v))
+}
+
+// SearchTextContainsFold applies the ContainsFold predicate on the "search_text" field.
+func SearchTextContainsFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldContainsFold(FieldSearchText, v))
+}
+
+// LanguageEQ applies the EQ predicate on the "language" field.
+func LanguageEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldLanguage, v))
+}
+
+// LanguageNEQ applies the NEQ predicate on the "language" field.
+func LanguageNEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldLanguage, v))
+}
+
+// LanguageIn applies the In predicate on the "language" field.
+func LanguageIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldLanguage, vs...))
+}
+
+// LanguageNotIn applies the NotIn predicate on the "language" field.
+func LanguageNotIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldLanguage, vs...))
+}
+
+// LanguageGT applies the GT predicate on the "language" field.
+func LanguageGT(v string) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldLanguage, v))
+}
+
+// LanguageGTE applies the GTE predicate on the "language" field.
+func LanguageGTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldLanguage, v))
+}
+
+// LanguageLT applies the LT predicate on the "language" field.
+func LanguageLT(v string) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldLanguage, v))
+}
+
+// LanguageLTE applies the LTE predicate on the "language" field.
+func LanguageLTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldLanguage, v))
+}
+
+// LanguageContains applies the Contains predicate on the "language" field.
+func LanguageContains(v string) predicate.Order {
+	return predicate.Order(sql.FieldContains(FieldLanguage, v))
+}
+
+// LanguageHasPrefix applies the HasPrefix predicate on the "language" field.
+func LanguageHasPrefix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasPrefix(FieldLanguage, v))
+}
+
+// LanguageHasSuffix applies the HasSuffix predicate on the "language" field.
+func LanguageHasSuffix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasSuffix(FieldLanguage, v))
+}
+
+// LanguageEqualFold applies the EqualFold predicate on the "language" field.
+func LanguageEqualFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldEqualFold(FieldLanguage, v))
+}
+
+// LanguageContainsFold applies the ContainsFold predicate on the "language" field.
+func LanguageContainsFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldContainsFold(FieldLanguage, v))
+}
+
+// SoldByEQ applies the EQ predicate on the "sold_by" field.
+func SoldByEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldSoldBy, v))
+}
+
+// SoldByNEQ applies the NEQ predicate on the "sold_by" field.
+func SoldByNEQ(v string) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldSoldBy, v))
+}
+
+// SoldByIn applies the In predicate on the "sold_by" field.
+func SoldByIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldSoldBy, vs...))
+}
+
+// SoldByNotIn applies the NotIn predicate on the "sold_by" field.
+func SoldByNotIn(vs ...string) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldSoldBy, vs...))
+}
+
+// SoldByGT applies the GT predicate on the "sold_by" field.
+func SoldByGT(v string) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldSoldBy, v))
+}
+
+// SoldByGTE applies the GTE predicate on the "sold_by" field.
+func SoldByGTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldSoldBy, v))
+}
+
+// SoldByLT applies the LT predicate on the "sold_by" field.
+func SoldByLT(v string) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldSoldBy, v))
+}
+
+// SoldByLTE applies the LTE predicate on the "sold_by" field.
+func SoldByLTE(v string) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldSoldBy, v))
+}
+
+// SoldByContains applies the Contains predicate on the "sold_by" field.
+func SoldByContains(v string) predicate.Order {
+	return predicate.Order(sql.FieldContains(FieldSoldBy, v))
+}
+
+// SoldByHasPrefix applies the HasPrefix predicate on the "sold_by" field.
+func SoldByHasPrefix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasPrefix(FieldSoldBy, v))
+}
+
+// SoldByHasSuffix applies the HasSuffix predicate on the "sold_by" field.
+func SoldByHasSuffix(v string) predicate.Order {
+	return predicate.Order(sql.FieldHasSuffix(FieldSoldBy, v))
+}
+
+// SoldByEqualFold applies the EqualFold predicate on the "sold_by" field.
+func SoldByEqualFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldEqualFold(FieldSoldBy, v))
+}
+
+// SoldByContainsFold applies the ContainsFold predicate on the "sold_by" field.
+func SoldByContainsFold(v string) predicate.Order {
+	return predicate.Order(sql.FieldContainsFold(FieldSoldBy, v))
+}
+
+// PaysLaterEQ applies the EQ predicate on the "pays_later" field.
+func PaysLaterEQ(v bool) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldPaysLater, v))
+}
+
+// PaysLaterNEQ applies the NEQ predicate on the "pays_later" field.
+func PaysLaterNEQ(v bool) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldPaysLater, v))
+}
+
+// ErasedAtEQ applies the EQ predicate on the "erased_at" field.
+func ErasedAtEQ(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldEQ(FieldErasedAt, v))
+}
+
+// ErasedAtNEQ applies the NEQ predicate on the "erased_at" field.
+func ErasedAtNEQ(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldNEQ(FieldErasedAt, v))
+}
+
+// ErasedAtIn applies the In predicate on the "erased_at" field.
+func ErasedAtIn(vs ...time.Time) predicate.Order {
+	return predicate.Order(sql.FieldIn(FieldErasedAt, vs...))
+}
+
+// ErasedAtNotIn applies the NotIn predicate on the "erased_at" field.
+func ErasedAtNotIn(vs ...time.Time) predicate.Order {
+	return predicate.Order(sql.FieldNotIn(FieldErasedAt, vs...))
+}
+
+// ErasedAtGT applies the GT predicate on the "erased_at" field.
+func ErasedAtGT(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldGT(FieldErasedAt, v))
+}
+
+// ErasedAtGTE applies the GTE predicate on the "erased_at" field.
+func ErasedAtGTE(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldGTE(FieldErasedAt, v))
+}
+
+// ErasedAtLT applies the LT predicate on the "erased_at" field.
+func ErasedAtLT(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldLT(FieldErasedAt, v))
+}
+
+// ErasedAtLTE applies the LTE predicate on the "erased_at" field.
+func ErasedAtLTE(v time.Time) predicate.Order {
+	return predicate.Order(sql.FieldLTE(FieldErasedAt, v))
+}
+
+// ErasedAtIsNil applies the IsNil predicate on the "erased_at" field.
+func ErasedAtIsNil() predicate.Order {
+	return predicate.Order(sql.FieldIsNull(FieldErasedAt))
+}
+
+// ErasedAtNotNil applies the NotNil predicate on the "erased_at" field.
+func ErasedAtNotNil() predicate.Order {
+	return predicate.Order(sql.FieldNotNull(FieldErasedAt))
 }
 
 // CurrencyEQ applies the EQ predicate on the "currency" field.

@@ -12,6 +12,9 @@ type APIToken func(*sql.Selector)
 // AccessCode is the predicate function for accesscode builders.
 type AccessCode func(*sql.Selector)
 
+// AuditEntry is the predicate function for auditentry builders.
+type AuditEntry func(*sql.Selector)
+
 // BankAccount is the predicate function for bankaccount builders.
 type BankAccount func(*sql.Selector)
 
@@ -60,11 +63,26 @@ type Movement func(*sql.Selector)
 // Order is the predicate function for order builders.
 type Order func(*sql.Selector)
 
+// OrderChange is the predicate function for orderchange builders.
+type OrderChange func(*sql.Selector)
+
 // OrderLine is the predicate function for orderline builders.
 type OrderLine func(*sql.Selector)
 
+// PasswordLink is the predicate function for passwordlink builders.
+type PasswordLink func(*sql.Selector)
+
 // PastHold is the predicate function for pasthold builders.
 type PastHold func(*sql.Selector)
+
+// Picture is the predicate function for picture builders.
+type Picture func(*sql.Selector)
+
+// Queue is the predicate function for queue builders.
+type Queue func(*sql.Selector)
+
+// QueuePlace is the predicate function for queueplace builders.
+type QueuePlace func(*sql.Selector)
 
 // Scanner is the predicate function for scanner builders.
 type Scanner func(*sql.Selector)

@@ -27,6 +27,11 @@ func (Event) Fields() []ent.Field {
 		field.Int("bank_account_id").Optional().Nillable(),
 		field.String("account_holder"),
 		field.JSON("settings", json.RawMessage{}),
+		field.String("terms").Default(""),
+		field.String("language").Default("en").Comment("Of mail to people who have not shown their own."),
+		field.String("picture").Default("").Comment("A picture's key, or empty."),
+		field.Bool("draft").Default(false),
+		field.Bool("paused").Default(false).Comment("Set by a restore, until the owner resumes."),
 		field.Bool("sale_stopped").Default(false),
 		field.Bool("cancelled").Default(false),
 		field.Int("revision").Default(1).Comment("Raised by every change to the event or its parts, so that nodes can cache it."),
@@ -34,6 +39,7 @@ func (Event) Fields() []ent.Field {
 		field.Int("plan_width"),
 		field.Int("plan_height"),
 		field.JSON("scenery", json.RawMessage{}),
+		field.JSON("background", json.RawMessage{}).Optional(),
 		field.Time("created_at"),
 	}
 }
@@ -62,6 +68,7 @@ func (Category) Fields() []ent.Field {
 		field.Int("position"),
 		field.String("name"),
 		field.String("color"),
+		removed(),
 	}
 }
 
@@ -70,7 +77,7 @@ func (Category) Edges() []ent.Edge {
 }
 
 func (Category) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("event_id", "name").Unique()}
+	return []ent.Index{index.Fields("event_id")}
 }
 
 // TicketType is one price of a category.
@@ -82,6 +89,7 @@ func (TicketType) Fields() []ent.Field {
 		field.Int("position"),
 		field.String("name"),
 		field.Int64("price").Comment("In minor units of the event's currency."),
+		removed(),
 	}
 }
 
@@ -90,7 +98,7 @@ func (TicketType) Edges() []ent.Edge {
 }
 
 func (TicketType) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("category_id", "name").Unique()}
+	return []ent.Index{index.Fields("category_id")}
 }
 
 func (TicketType) Annotations() []schema.Annotation {
@@ -115,4 +123,15 @@ func (Capacity) Indexes() []ent.Index {
 
 func (Capacity) Annotations() []schema.Annotation {
 	return checks(map[string]string{"event_within_capacity": withinCapacity})
+}
+
+// Picture is an uploaded image, as Usher encoded it anew.
+type Picture struct{ ent.Schema }
+
+func (Picture) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("key").Unique().Comment("A hash of its content, with the extension of its format."),
+		field.Bytes("content"),
+		field.Time("uploaded_at"),
+	}
 }

@@ -88,6 +88,7 @@ func (Waiter) Fields() []ent.Field {
 		field.Int("event_id"),
 		field.String("mailbox").Comment("As in orders."),
 		field.String("email"),
+		field.String("language").Default("en"),
 		field.Bool("waiting"),
 		field.Time("told_of").Optional().Nillable().Comment("The last release that it was told of, so that joining again brings no second mail."),
 	}

@@ -22,6 +22,7 @@ func (Movement) Fields() []ent.Field {
 		field.Int64("amount").Immutable().Comment("In minor units; negative when it takes back an earlier row."),
 		field.Int("credit_id").Optional().Nillable().Immutable(),
 		field.String("external_id").Optional().Nillable().Unique().Immutable().Comment("The card provider's, so that each is booked once."),
+		field.String("recorded_by").Default("").Immutable().Comment("The member of staff, for money that was entered by hand."),
 		field.Time("recorded_at").Immutable(),
 	}
 }
@@ -37,7 +38,7 @@ func (Movement) Indexes() []ent.Index {
 	return []ent.Index{index.Fields("order_id"), index.Fields("credit_id")}
 }
 
-var paymentMethods = []string{"BankTransfer", "BANK_TRANSFER", "Card", "CARD"}
+var paymentMethods = []string{"BankTransfer", "BANK_TRANSFER", "Card", "CARD", "Cash", "CASH", "Terminal", "TERMINAL"}
 
 // BankAccount receives transfers for any number of events.
 type BankAccount struct{ ent.Schema }

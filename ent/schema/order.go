@@ -24,7 +24,12 @@ func (Order) Fields() []ent.Field {
 		field.String("holder").Optional().Nillable().Comment("As in holds. A keyed hash is removed after the event."),
 		field.String("mailbox").Optional().Nillable().Comment("A keyed hash of the address without its +tag, until after the event."),
 		field.String("name"),
-		field.String("email"),
+		field.String("email").Comment("May be empty at the box office."),
+		field.String("search_text").Default("").Comment("Name and address, without accents or capitals."),
+		field.String("language").Default("en"),
+		field.String("sold_by").Default("").Comment("The member of staff, for a sale at the box office."),
+		field.Bool("pays_later").Default(false).Comment("Its tickets are valid unpaid, and it never lapses."),
+		field.Time("erased_at").Optional().Nillable(),
 		field.String("currency"),
 		field.Int64("total"),
 		field.Int64("waived").Default(0).Comment("The part of the total that is not owed any more: all of it, once the order has ended."),
@@ -103,6 +108,7 @@ func (OrderLine) Indexes() []ent.Index {
 		index.Fields("seat_id").Unique().StorageKey("one_unreleased_line_per_seat").
 			Annotations(entsql.IndexWhere("released_at IS NULL")),
 		index.Fields("order_id"),
+
 		index.Fields("wave_id").Annotations(entsql.IndexWhere("wave_id IS NOT NULL")),
 		// Spelled as PostgreSQL prints it, or every new migration would rebuild the index.
 		index.Fields("zone_id", "release_at").
@@ -116,3 +122,14 @@ func (OrderLine) Annotations() []schema.Annotation {
 		"line_price_not_negative": "price >= 0",
 	})
 }
+
+// OrderChange is one piece of news about an order, for its history.
+type OrderChange struct{ ent.Schema }
+
+func (OrderChange) Fields() []ent.Field {
+	return []ent.Field{field.Int("order_id"), field.String("news"), field.Time("at")}
+}
+
+func (OrderChange) Edges() []ent.Edge { return []ent.Edge{belongsTo("order", Order.Type)} }
+
+func (OrderChange) Indexes() []ent.Index { return []ent.Index{index.Fields("order_id")} }

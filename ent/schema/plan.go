@@ -19,6 +19,7 @@ func (SeatGroup) Fields() []ent.Field {
 		field.Enum("kind").NamedValues("Table", "TABLE", "Row", "ROW"),
 		field.String("label"),
 		field.JSON("outline", json.RawMessage{}),
+		removed(),
 	}
 }
 
@@ -43,6 +44,8 @@ func (Seat) Fields() []ent.Field {
 		field.Int("x"),
 		field.Int("y"),
 		field.Bool("blocked").Default(false),
+		field.Bool("wheelchair").Default(false),
+		removed(),
 		version(),
 	}
 }
@@ -70,6 +73,7 @@ func (Zone) Fields() []ent.Field {
 		field.String("label"),
 		field.JSON("outline", json.RawMessage{}),
 		version(),
+		removed(),
 	}, counters()...)
 }
 
@@ -83,6 +87,10 @@ func (Zone) Indexes() []ent.Index {
 
 func (Zone) Annotations() []schema.Annotation {
 	return checks(map[string]string{"zone_within_capacity": withinCapacity})
+}
+
+func removed() ent.Field {
+	return field.Bool("removed").Default(false).Comment("Taken out by the organiser, and kept because orders or carts may name it.")
 }
 
 func version() ent.Field {

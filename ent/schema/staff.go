@@ -3,6 +3,7 @@ package schema
 import (
 	"entgo.io/ent"
 	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
 )
 
 // Member is a person who signs in.
@@ -12,7 +13,8 @@ func (Member) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("email").Unique().Comment("In small letters."),
 		field.String("name"),
-		field.String("password_hash").Sensitive().Comment("Argon2id, in the PHC format."),
+		field.String("password_hash").Sensitive().Comment("Argon2id, in the PHC format; empty until an invitation is accepted."),
+		field.String("language").Default("en"),
 		role(),
 		field.Time("created_at"),
 	}
@@ -29,7 +31,20 @@ func (SignIn) Edges() []ent.Edge {
 	return []ent.Edge{belongsTo("member", Member.Type)}
 }
 
-func role() ent.Field { return field.Enum("role").NamedValues("Owner", "OWNER") }
+// PasswordLink lets a member set their password, once.
+type PasswordLink struct{ ent.Schema }
+
+func (PasswordLink) Fields() []ent.Field {
+	return []ent.Field{tokenHash(), field.Int("member_id"), field.Time("expires_at")}
+}
+
+func (PasswordLink) Edges() []ent.Edge {
+	return []ent.Edge{belongsTo("member", Member.Type)}
+}
+
+func role() ent.Field {
+	return field.Enum("role").NamedValues("Owner", "OWNER", "Manager", "MANAGER", "BoxOffice", "BOX_OFFICE", "Door", "DOOR")
+}
 
 func tokenHash() ent.Field {
 	return field.Bytes("hash").Unique().Sensitive().Comment("SHA-256 of the token.")
@@ -44,5 +59,25 @@ func (APIToken) Fields() []ent.Field {
 		role(),
 		field.String("name"),
 		field.Time("created_at"),
+		field.Time("revoked_at").Optional().Nillable(),
 	}
+}
+
+// AuditEntry is one change by staff. It has no foreign keys, since it outlives what it names.
+type AuditEntry struct{ ent.Schema }
+
+func (AuditEntry) Fields() []ent.Field {
+	return []ent.Field{
+		field.Time("at"),
+		field.String("actor"),
+		field.String("action"),
+		field.String("input").Comment("JSON, without secrets, files or buyers' data."),
+		field.Int("event_id").Optional().Nillable(),
+		field.Int("order_id").Optional().Nillable(),
+		field.Bool("finished").Comment("False while it runs, and if it failed on the way."),
+	}
+}
+
+func (AuditEntry) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("event_id"), index.Fields("order_id")}
 }

@@ -60,6 +60,7 @@ func (TicketTransfer) Fields() []ent.Field {
 		field.String("secret").Unique().Sensitive(),
 		field.String("name"),
 		field.String("email"),
+		field.String("language").Default("en"),
 		field.Time("created_at"),
 	}
 }

@@ -28,6 +28,10 @@ const (
 	FieldY = "y"
 	// FieldBlocked holds the string denoting the blocked field in the database.
 	FieldBlocked = "blocked"
+	// FieldWheelchair holds the string denoting the wheelchair field in the database.
+	FieldWheelchair = "wheelchair"
+	// FieldRemoved holds the string denoting the removed field in the database.
+	FieldRemoved = "removed"
 	// FieldVersion holds the string denoting the version field in the database.
 	FieldVersion = "version"
 	// EdgeEvent holds the string denoting the event edge name in mutations.
@@ -72,6 +76,8 @@ var Columns = []string{
 	FieldX,
 	FieldY,
 	FieldBlocked,
+	FieldWheelchair,
+	FieldRemoved,
 	FieldVersion,
 }
 
@@ -88,6 +94,10 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultBlocked holds the default value on creation for the "blocked" field.
 	DefaultBlocked bool
+	// DefaultWheelchair holds the default value on creation for the "wheelchair" field.
+	DefaultWheelchair bool
+	// DefaultRemoved holds the default value on creation for the "removed" field.
+	DefaultRemoved bool
 	// DefaultVersion holds the default value on creation for the "version" field.
 	DefaultVersion int64
 )
@@ -138,6 +148,16 @@ func ByY(opts ...sql.OrderTermOption) OrderOption {
 // ByBlocked orders the results by the blocked field.
 func ByBlocked(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBlocked, opts...).ToFunc()
+}
+
+// ByWheelchair orders the results by the wheelchair field.
+func ByWheelchair(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldWheelchair, opts...).ToFunc()
+}
+
+// ByRemoved orders the results by the removed field.
+func ByRemoved(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRemoved, opts...).ToFunc()
 }
 
 // ByVersion orders the results by the version field.

@@ -88,6 +88,16 @@ func Blocked(v bool) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldBlocked, v))
 }
 
+// Wheelchair applies equality check predicate on the "wheelchair" field. It's identical to WheelchairEQ.
+func Wheelchair(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldWheelchair, v))
+}
+
+// Removed applies equality check predicate on the "removed" field. It's identical to RemovedEQ.
+func Removed(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldRemoved, v))
+}
+
 // Version applies equality check predicate on the "version" field. It's identical to VersionEQ.
 func Version(v int64) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldVersion, v))
@@ -346,6 +356,26 @@ func BlockedEQ(v bool) predicate.Seat {
 // BlockedNEQ applies the NEQ predicate on the "blocked" field.
 func BlockedNEQ(v bool) predicate.Seat {
 	return predicate.Seat(sql.FieldNEQ(FieldBlocked, v))
+}
+
+// WheelchairEQ applies the EQ predicate on the "wheelchair" field.
+func WheelchairEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldWheelchair, v))
+}
+
+// WheelchairNEQ applies the NEQ predicate on the "wheelchair" field.
+func WheelchairNEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldWheelchair, v))
+}
+
+// RemovedEQ applies the EQ predicate on the "removed" field.
+func RemovedEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldRemoved, v))
+}
+
+// RemovedNEQ applies the NEQ predicate on the "removed" field.
+func RemovedNEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldRemoved, v))
 }
 
 // VersionEQ applies the EQ predicate on the "version" field.

@@ -24,6 +24,8 @@ const (
 	FieldLabel = "label"
 	// FieldOutline holds the string denoting the outline field in the database.
 	FieldOutline = "outline"
+	// FieldRemoved holds the string denoting the removed field in the database.
+	FieldRemoved = "removed"
 	// EdgeEvent holds the string denoting the event edge name in mutations.
 	EdgeEvent = "event"
 	// Table holds the table name of the seatgroup in the database.
@@ -45,6 +47,7 @@ var Columns = []string{
 	FieldKind,
 	FieldLabel,
 	FieldOutline,
+	FieldRemoved,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -56,6 +59,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultRemoved holds the default value on creation for the "removed" field.
+	DefaultRemoved bool
+)
 
 // Kind defines the type for the "kind" enum field.
 type Kind string
@@ -106,6 +114,11 @@ func ByKind(opts ...sql.OrderTermOption) OrderOption {
 // ByLabel orders the results by the label field.
 func ByLabel(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLabel, opts...).ToFunc()
+}
+
+// ByRemoved orders the results by the removed field.
+func ByRemoved(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRemoved, opts...).ToFunc()
 }
 
 // ByEventField orders the results by event field.

@@ -63,6 +63,11 @@ func Position(v int) predicate.SeatGroup {
 	return predicate.SeatGroup(sql.FieldEQ(FieldPosition, v))
 }
 
+// Removed applies equality check predicate on the "removed" field. It's identical to RemovedEQ.
+func Removed(v bool) predicate.SeatGroup {
+	return predicate.SeatGroup(sql.FieldEQ(FieldRemoved, v))
+}
+
 // EventIDEQ applies the EQ predicate on the "event_id" field.
 func EventIDEQ(v int) predicate.SeatGroup {
 	return predicate.SeatGroup(sql.FieldEQ(FieldEventID, v))
@@ -206,6 +211,16 @@ func LabelEqualFold(v string) predicate.SeatGroup {
 // LabelContainsFold applies the ContainsFold predicate on the "label" field.
 func LabelContainsFold(v string) predicate.SeatGroup {
 	return predicate.SeatGroup(sql.FieldContainsFold(FieldLabel, v))
+}
+
+// RemovedEQ applies the EQ predicate on the "removed" field.
+func RemovedEQ(v bool) predicate.SeatGroup {
+	return predicate.SeatGroup(sql.FieldEQ(FieldRemoved, v))
+}
+
+// RemovedNEQ applies the NEQ predicate on the "removed" field.
+func RemovedNEQ(v bool) predicate.SeatGroup {
+	return predicate.SeatGroup(sql.FieldNEQ(FieldRemoved, v))
 }
 
 // HasEvent applies the HasEdge predicate on the "event" edge.

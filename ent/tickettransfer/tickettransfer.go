@@ -22,6 +22,8 @@ const (
 	FieldName = "name"
 	// FieldEmail holds the string denoting the email field in the database.
 	FieldEmail = "email"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// EdgeTicket holds the string denoting the ticket edge name in mutations.
@@ -45,6 +47,7 @@ var Columns = []string{
 	FieldSecret,
 	FieldName,
 	FieldEmail,
+	FieldLanguage,
 	FieldCreatedAt,
 }
 
@@ -57,6 +60,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultLanguage holds the default value on creation for the "language" field.
+	DefaultLanguage string
+)
 
 // OrderOption defines the ordering options for the TicketTransfer queries.
 type OrderOption func(*sql.Selector)
@@ -89,6 +97,11 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByEmail orders the results by the email field.
 func ByEmail(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldEmail, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
 }
 
 // ByCreatedAt orders the results by the created_at field.

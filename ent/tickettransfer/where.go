@@ -80,6 +80,11 @@ func Email(v string) predicate.TicketTransfer {
 	return predicate.TicketTransfer(sql.FieldEQ(FieldEmail, v))
 }
 
+// Language applies equality check predicate on the "language" field. It's identical to LanguageEQ.
+func Language(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldEQ(FieldLanguage, v))
+}
+
 // CreatedAt applies equality check predicate on the "created_at" field. It's identical to CreatedAtEQ.
 func CreatedAt(v time.Time) predicate.TicketTransfer {
 	return predicate.TicketTransfer(sql.FieldEQ(FieldCreatedAt, v))
@@ -338,6 +343,71 @@ func EmailEqualFold(v string) predicate.TicketTransfer {
 // EmailContainsFold applies the ContainsFold predicate on the "email" field.
 func EmailContainsFold(v string) predicate.TicketTransfer {
 	return predicate.TicketTransfer(sql.FieldContainsFold(FieldEmail, v))
+}
+
+// LanguageEQ applies the EQ predicate on the "language" field.
+func LanguageEQ(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldEQ(FieldLanguage, v))
+}
+
+// LanguageNEQ applies the NEQ predicate on the "language" field.
+func LanguageNEQ(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldNEQ(FieldLanguage, v))
+}
+
+// LanguageIn applies the In predicate on the "language" field.
+func LanguageIn(vs ...string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldIn(FieldLanguage, vs...))
+}
+
+// LanguageNotIn applies the NotIn predicate on the "language" field.
+func LanguageNotIn(vs ...string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldNotIn(FieldLanguage, vs...))
+}
+
+// LanguageGT applies the GT predicate on the "language" field.
+func LanguageGT(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldGT(FieldLanguage, v))
+}
+
+// LanguageGTE applies the GTE predicate on the "language" field.
+func LanguageGTE(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldGTE(FieldLanguage, v))
+}
+
+// LanguageLT applies the LT predicate on the "language" field.
+func LanguageLT(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldLT(FieldLanguage, v))
+}
+
+// LanguageLTE applies the LTE predicate on the "language" field.
+func LanguageLTE(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldLTE(FieldLanguage, v))
+}
+
+// LanguageContains applies the Contains predicate on the "language" field.
+func LanguageContains(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldContains(FieldLanguage, v))
+}
+
+// LanguageHasPrefix applies the HasPrefix predicate on the "language" field.
+func LanguageHasPrefix(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldHasPrefix(FieldLanguage, v))
+}
+
+// LanguageHasSuffix applies the HasSuffix predicate on the "language" field.
+func LanguageHasSuffix(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldHasSuffix(FieldLanguage, v))
+}
+
+// LanguageEqualFold applies the EqualFold predicate on the "language" field.
+func LanguageEqualFold(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldEqualFold(FieldLanguage, v))
+}
+
+// LanguageContainsFold applies the ContainsFold predicate on the "language" field.
+func LanguageContainsFold(v string) predicate.TicketTransfer {
+	return predicate.TicketTransfer(sql.FieldContainsFold(FieldLanguage, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.

@@ -20,6 +20,8 @@ const (
 	FieldName = "name"
 	// FieldPrice holds the string denoting the price field in the database.
 	FieldPrice = "price"
+	// FieldRemoved holds the string denoting the removed field in the database.
+	FieldRemoved = "removed"
 	// EdgeCategory holds the string denoting the category edge name in mutations.
 	EdgeCategory = "category"
 	// Table holds the table name of the tickettype in the database.
@@ -40,6 +42,7 @@ var Columns = []string{
 	FieldPosition,
 	FieldName,
 	FieldPrice,
+	FieldRemoved,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -51,6 +54,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultRemoved holds the default value on creation for the "removed" field.
+	DefaultRemoved bool
+)
 
 // OrderOption defines the ordering options for the TicketType queries.
 type OrderOption func(*sql.Selector)
@@ -78,6 +86,11 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByPrice orders the results by the price field.
 func ByPrice(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPrice, opts...).ToFunc()
+}
+
+// ByRemoved orders the results by the removed field.
+func ByRemoved(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRemoved, opts...).ToFunc()
 }
 
 // ByCategoryField orders the results by category field.

@@ -73,6 +73,11 @@ func Price(v int64) predicate.TicketType {
 	return predicate.TicketType(sql.FieldEQ(FieldPrice, v))
 }
 
+// Removed applies equality check predicate on the "removed" field. It's identical to RemovedEQ.
+func Removed(v bool) predicate.TicketType {
+	return predicate.TicketType(sql.FieldEQ(FieldRemoved, v))
+}
+
 // CategoryIDEQ applies the EQ predicate on the "category_id" field.
 func CategoryIDEQ(v int) predicate.TicketType {
 	return predicate.TicketType(sql.FieldEQ(FieldCategoryID, v))
@@ -236,6 +241,16 @@ func PriceLT(v int64) predicate.TicketType {
 // PriceLTE applies the LTE predicate on the "price" field.
 func PriceLTE(v int64) predicate.TicketType {
 	return predicate.TicketType(sql.FieldLTE(FieldPrice, v))
+}
+
+// RemovedEQ applies the EQ predicate on the "removed" field.
+func RemovedEQ(v bool) predicate.TicketType {
+	return predicate.TicketType(sql.FieldEQ(FieldRemoved, v))
+}
+
+// RemovedNEQ applies the NEQ predicate on the "removed" field.
+func RemovedNEQ(v bool) predicate.TicketType {
+	return predicate.TicketType(sql.FieldNEQ(FieldRemoved, v))
 }
 
 // HasCategory applies the HasEdge predicate on the "category" edge.

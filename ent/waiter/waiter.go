@@ -18,6 +18,8 @@ const (
 	FieldMailbox = "mailbox"
 	// FieldEmail holds the string denoting the email field in the database.
 	FieldEmail = "email"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
 	// FieldWaiting holds the string denoting the waiting field in the database.
 	FieldWaiting = "waiting"
 	// FieldToldOf holds the string denoting the told_of field in the database.
@@ -41,6 +43,7 @@ var Columns = []string{
 	FieldEventID,
 	FieldMailbox,
 	FieldEmail,
+	FieldLanguage,
 	FieldWaiting,
 	FieldToldOf,
 }
@@ -54,6 +57,11 @@ func ValidColumn(column string) bool {
 	}
 	return false
 }
+
+var (
+	// DefaultLanguage holds the default value on creation for the "language" field.
+	DefaultLanguage string
+)
 
 // OrderOption defines the ordering options for the Waiter queries.
 type OrderOption func(*sql.Selector)
@@ -76,6 +84,11 @@ func ByMailbox(opts ...sql.OrderTermOption) OrderOption {
 // ByEmail orders the results by the email field.
 func ByEmail(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldEmail, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
 }
 
 // ByWaiting orders the results by the waiting field.

@@ -70,6 +70,11 @@ func Email(v string) predicate.Waiter {
 	return predicate.Waiter(sql.FieldEQ(FieldEmail, v))
 }
 
+// Language applies equality check predicate on the "language" field. It's identical to LanguageEQ.
+func Language(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldEQ(FieldLanguage, v))
+}
+
 // Waiting applies equality check predicate on the "waiting" field. It's identical to WaitingEQ.
 func Waiting(v bool) predicate.Waiter {
 	return predicate.Waiter(sql.FieldEQ(FieldWaiting, v))
@@ -228,6 +233,71 @@ func EmailEqualFold(v string) predicate.Waiter {
 // EmailContainsFold applies the ContainsFold predicate on the "email" field.
 func EmailContainsFold(v string) predicate.Waiter {
 	return predicate.Waiter(sql.FieldContainsFold(FieldEmail, v))
+}
+
+// LanguageEQ applies the EQ predicate on the "language" field.
+func LanguageEQ(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldEQ(FieldLanguage, v))
+}
+
+// LanguageNEQ applies the NEQ predicate on the "language" field.
+func LanguageNEQ(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldNEQ(FieldLanguage, v))
+}
+
+// LanguageIn applies the In predicate on the "language" field.
+func LanguageIn(vs ...string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldIn(FieldLanguage, vs...))
+}
+
+// LanguageNotIn applies the NotIn predicate on the "language" field.
+func LanguageNotIn(vs ...string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldNotIn(FieldLanguage, vs...))
+}
+
+// LanguageGT applies the GT predicate on the "language" field.
+func LanguageGT(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldGT(FieldLanguage, v))
+}
+
+// LanguageGTE applies the GTE predicate on the "language" field.
+func LanguageGTE(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldGTE(FieldLanguage, v))
+}
+
+// LanguageLT applies the LT predicate on the "language" field.
+func LanguageLT(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldLT(FieldLanguage, v))
+}
+
+// LanguageLTE applies the LTE predicate on the "language" field.
+func LanguageLTE(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldLTE(FieldLanguage, v))
+}
+
+// LanguageContains applies the Contains predicate on the "language" field.
+func LanguageContains(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldContains(FieldLanguage, v))
+}
+
+// LanguageHasPrefix applies the HasPrefix predicate on the "language" field.
+func LanguageHasPrefix(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldHasPrefix(FieldLanguage, v))
+}
+
+// LanguageHasSuffix applies the HasSuffix predicate on the "language" field.
+func LanguageHasSuffix(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldHasSuffix(FieldLanguage, v))
+}
+
+// LanguageEqualFold applies the EqualFold predicate on the "language" field.
+func LanguageEqualFold(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldEqualFold(FieldLanguage, v))
+}
+
+// LanguageContainsFold applies the ContainsFold predicate on the "language" field.
+func LanguageContainsFold(v string) predicate.Waiter {
+	return predicate.Waiter(sql.FieldContainsFold(FieldLanguage, v))
 }
 
 // WaitingEQ applies the EQ predicate on the "waiting" field.

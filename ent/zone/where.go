@@ -73,6 +73,11 @@ func Version(v int64) predicate.Zone {
 	return predicate.Zone(sql.FieldEQ(FieldVersion, v))
 }
 
+// Removed applies equality check predicate on the "removed" field. It's identical to RemovedEQ.
+func Removed(v bool) predicate.Zone {
+	return predicate.Zone(sql.FieldEQ(FieldRemoved, v))
+}
+
 // Capacity applies equality check predicate on the "capacity" field. It's identical to CapacityEQ.
 func Capacity(v int) predicate.Zone {
 	return predicate.Zone(sql.FieldEQ(FieldCapacity, v))
@@ -271,6 +276,16 @@ func VersionLT(v int64) predicate.Zone {
 // VersionLTE applies the LTE predicate on the "version" field.
 func VersionLTE(v int64) predicate.Zone {
 	return predicate.Zone(sql.FieldLTE(FieldVersion, v))
+}
+
+// RemovedEQ applies the EQ predicate on the "removed" field.
+func RemovedEQ(v bool) predicate.Zone {
+	return predicate.Zone(sql.FieldEQ(FieldRemoved, v))
+}
+
+// RemovedNEQ applies the NEQ predicate on the "removed" field.
+func RemovedNEQ(v bool) predicate.Zone {
+	return predicate.Zone(sql.FieldNEQ(FieldRemoved, v))
 }
 
 // CapacityEQ applies the EQ predicate on the "capacity" field.

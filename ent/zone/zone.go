@@ -24,6 +24,8 @@ const (
 	FieldOutline = "outline"
 	// FieldVersion holds the string denoting the version field in the database.
 	FieldVersion = "version"
+	// FieldRemoved holds the string denoting the removed field in the database.
+	FieldRemoved = "removed"
 	// FieldCapacity holds the string denoting the capacity field in the database.
 	FieldCapacity = "capacity"
 	// FieldSold holds the string denoting the sold field in the database.
@@ -61,6 +63,7 @@ var Columns = []string{
 	FieldLabel,
 	FieldOutline,
 	FieldVersion,
+	FieldRemoved,
 	FieldCapacity,
 	FieldSold,
 	FieldHeld,
@@ -79,6 +82,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultVersion holds the default value on creation for the "version" field.
 	DefaultVersion int64
+	// DefaultRemoved holds the default value on creation for the "removed" field.
+	DefaultRemoved bool
 	// DefaultSold holds the default value on creation for the "sold" field.
 	DefaultSold int
 	// DefaultHeld holds the default value on creation for the "held" field.
@@ -116,6 +121,11 @@ func ByLabel(opts ...sql.OrderTermOption) OrderOption {
 // ByVersion orders the results by the version field.
 func ByVersion(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldVersion, opts...).ToFunc()
+}
+
+// ByRemoved orders the results by the removed field.
+func ByRemoved(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRemoved, opts...).ToFunc()
 }
 
 // ByCapacity orders the results by the capacity field.

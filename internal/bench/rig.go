@@ -8,13 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/url"
 	"os"
 	"runtime"
 	"slices"
 	"strings"
 
-	"github.com/redis/go-redis/v9"
+	"usher.example/usher/internal/redis"
 
 	"usher.example/usher/internal/apiclient"
 	"usher.example/usher/internal/postgres"
@@ -128,31 +129,26 @@ func (r *rig) prepareRedis(ctx context.Context) error {
 	if r.RedisURL == "" {
 		return nil
 	}
-	options, err := redis.ParseURL(r.RedisURL)
+	client, err := redis.Open(r.RedisURL, "usher", slog.New(slog.DiscardHandler))
 	if err != nil {
-		return errors.New("--redis-url must look like redis://[:PASSWORD@]HOST:6379/0")
+		return err
 	}
-	client := redis.NewClient(options)
 	r.undo = append(r.undo, client.Close)
-	if err := client.Ping(ctx).Err(); err != nil {
+	if err := client.Ping(ctx); err != nil {
 		return fmt.Errorf("cannot reach --redis-url: %w", err)
 	}
-	r.undo = append(r.undo, func() error { return r.deleteKeys(context.WithoutCancel(ctx), client) })
+	r.undo = append(r.undo, func() error { r.deleteKeys(context.WithoutCancel(ctx), client); return nil })
 	return nil
 }
 
-func (r *rig) deleteKeys(ctx context.Context, client *redis.Client) error {
+const deleteMatching = `for _, key in ipairs(redis.call('KEYS', ARGV[1])) do redis.call('UNLINK', key) end return ''`
+
+// deleteKeys may fail, since the keys expire by themselves.
+func (r *rig) deleteKeys(ctx context.Context, client redis.Client) {
 	var namespace string
-	if r.db.SQL.QueryRowContext(ctx, "SELECT namespace FROM installations").Scan(&namespace) != nil {
-		return nil // The server never started, or its locks will expire.
+	if r.db.SQL.QueryRowContext(ctx, "SELECT namespace FROM installations").Scan(&namespace) == nil {
+		client.Run(ctx, deleteMatching, nil, namespace+":*")
 	}
-	deletions := client.Pipeline()
-	keys := client.Scan(ctx, 0, namespace+":*", 1000).Iterator()
-	for key := range keys.Vals(ctx) {
-		deletions.Unlink(ctx, key)
-	}
-	_, err := deletions.Exec(ctx)
-	return errors.Join(keys.Err(), err)
 }
 
 func (r *rig) conditions(ctx context.Context) (string, error) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/redis/go-redis/v9/logging"
 	"github.com/spf13/cobra"
 
 	"usher.example/usher/internal/bench"
@@ -101,7 +100,6 @@ func (f *benchFlags) check() error {
 }
 
 func (f *benchFlags) setting(command *cobra.Command) bench.Setting {
-	logging.Disable() // go-redis would log each failed attempt, before the one error that matters.
 	return bench.Setting{DatabaseURL: f.databaseURL, RedisURL: f.redisURL, Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
 }
 

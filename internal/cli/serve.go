@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/redis/go-redis/v9/logging"
 	"github.com/spf13/cobra"
 
 	"usher.example/usher/internal/clock"
@@ -62,7 +61,6 @@ func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) e
 	}
 	config.Demo = more.prepare != nil
 	config.Log = slog.New(slog.NewTextHandler(os.Stderr, nil))
-	logging.Disable() // go-redis would log each failed attempt; the node logs each outage.
 
 	return flags.withDatabase(ctx, embedded.Start, func(db *postgres.DB) error {
 		var background sync.WaitGroup

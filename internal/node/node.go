@@ -3,12 +3,10 @@ package node
 
 import (
 	"context"
-	"errors"
+
 	"log/slog"
 	"net/netip"
 	"sync"
-
-	"github.com/redis/go-redis/v9"
 
 	"usher.example/usher/graph"
 	"usher.example/usher/internal/clock"
@@ -23,6 +21,7 @@ import (
 	"usher.example/usher/internal/payment/fio"
 	"usher.example/usher/internal/payment/stripe"
 	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/redis"
 	"usher.example/usher/internal/sale"
 	"usher.example/usher/internal/staff"
 	"usher.example/usher/internal/throttle"
@@ -57,7 +56,7 @@ type Node struct {
 	*graph.UseCases
 	Server *server.Server
 
-	redis *redis.Client
+	redis redis.Client
 	mail  *mail.Sender
 	// Work uses the caches, so it stops first.
 	work, caches background
@@ -126,10 +125,10 @@ func (n *Node) wire(ctx context.Context, config Config, namespace string) error 
 	}
 	bus := live.PostgresBus(db)
 	if config.RedisURL != "" {
-		if n.redis, err = newRedis(config.RedisURL); err != nil {
+		if n.redis, err = redis.Open(config.RedisURL, namespace, config.Log); err != nil {
 			return err
 		}
-		bus, sales.SeatLocks = live.RedisBus(n.redis, namespace), sale.NewSeatLocks(n.redis, namespace, config.Log)
+		bus, sales.SeatLocks = live.RedisBus(n.redis), &sale.SeatLocks{Redis: n.redis}
 	}
 	sales.Halls = live.NewHalls(db, now, bus, config.Log)
 	tickets := &ticket.Tickets{
@@ -162,15 +161,4 @@ func (n *Node) Stop() {
 	if n.redis != nil {
 		_ = n.redis.Close()
 	}
-}
-
-func newRedis(url string) (*redis.Client, error) {
-	options, err := redis.ParseURL(url)
-	if err != nil {
-		// The parser's message may quote the password.
-		return nil, errors.New("--redis-url must look like redis://[:PASSWORD@]HOST:6379/0")
-	}
-	// A sale goes on without Redis, so waiting for it or trying again only delays buyers.
-	options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
-	return redis.NewClient(options), nil
 }

@@ -2,43 +2,28 @@ package sale
 
 import (
 	"context"
-	"log/slog"
+
 	"slices"
 	"strconv"
-	"sync/atomic"
+
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/redis/go-redis/v9"
 
 	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/live"
+	"usher.example/usher/internal/redis"
 )
 
-const (
-	redisTimeout = 250 * time.Millisecond
-	// After a failure the sale goes on without Redis for this long.
-	redisRest = 2 * time.Second
-	// A loser waits this long for the winner's commit to show, before it asks PostgreSQL itself.
-	winnerWait, winnerPoll = 100 * time.Millisecond, 4 * time.Millisecond
-)
+// A loser waits this long for the winner's commit to show, before it asks PostgreSQL itself.
+const winnerWait, winnerPoll = 100 * time.Millisecond, 4 * time.Millisecond
 
 // SeatLocks answers the losers of a race from Redis. It decides nothing: whoever gets past it still
 // meets PostgreSQL, and its refusal counts only when the node's picture agrees.
-type SeatLocks struct {
-	client       *redis.Client
-	prefix       string
-	log          *slog.Logger
-	restingUntil atomic.Int64
-}
-
-// NewSeatLocks keeps its keys under the installation's namespace.
-func NewSeatLocks(client *redis.Client, namespace string, log *slog.Logger) *SeatLocks {
-	return &SeatLocks{client: client, prefix: namespace + ":seat:", log: log}
-}
+type SeatLocks struct{ Redis redis.Client }
 
 // takeScript locks all of the seats or none. It returns a letter for each: free, own or another's.
-var takeScript = redis.NewScript(`
+const takeScript = `
 local found, open = {}, true
 for i, owner in ipairs(redis.call('MGET', unpack(KEYS))) do
   found[i] = not owner and 'f' or owner == ARGV[1] and 'o' or 'a'
@@ -47,15 +32,15 @@ end
 for i, key in ipairs(KEYS) do
   if open and found[i] == 'f' then redis.call('SET', key, ARGV[1], 'PX', ARGV[2]) end
 end
-return table.concat(found)`)
+return table.concat(found)`
 
 // settleScript gives each lock its milliseconds, or with 0 removes it if it is the cart's.
-var settleScript = redis.NewScript(`
+const settleScript = `
 for i, key in ipairs(KEYS) do
   if ARGV[i + 1] ~= '0' then redis.call('SET', key, ARGV[1], 'PX', ARGV[i + 1])
   elseif redis.call('GET', key) == ARGV[1] then redis.call('DEL', key) end
 end
-return ''`)
+return ''`
 
 // claim is the outcome of asking for seats' locks.
 type claim struct {
@@ -125,19 +110,13 @@ func (l *SeatLocks) free(ctx context.Context, cartID uuid.UUID, seatIDs []int) {
 }
 
 // run returns the script's answer, which is empty when there is no Redis or it does not answer.
-func (l *SeatLocks) run(ctx context.Context, script *redis.Script, seatIDs []int, args ...any) string {
-	if l == nil || len(seatIDs) == 0 || time.Now().UnixNano() < l.restingUntil.Load() {
+func (l *SeatLocks) run(ctx context.Context, script string, seatIDs []int, args ...any) string {
+	if l == nil || len(seatIDs) == 0 {
 		return ""
 	}
 	keys := make([]string, len(seatIDs))
 	for i, id := range seatIDs {
-		keys[i] = l.prefix + strconv.Itoa(id)
+		keys[i] = "seat:" + strconv.Itoa(id)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), redisTimeout)
-	defer cancel()
-	answer, err := script.Run(ctx, l.client, keys, args...).Text()
-	if now := time.Now(); err != nil && l.restingUntil.Swap(now.Add(redisRest).UnixNano()) < now.UnixNano() {
-		l.log.Warn("Redis does not answer; the sale goes on without it", "error", err)
-	}
-	return answer
+	return l.Redis.Run(ctx, script, keys, args...)
 }

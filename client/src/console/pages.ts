@@ -1,6 +1,7 @@
 // To add a page, give it a folder and an entry here. A page owns the addresses below its path too.
 import { t } from "../messages/console";
 import { BankPage } from "./bank/BankPage";
+import { BoxOfficePage } from "./boxOffice/BoxOfficePage";
 import { CodesPage } from "./codes/CodesPage";
 import { DoorPage } from "./door/DoorPage";
 import { EventsPage } from "./events/EventsPage";
@@ -8,7 +9,9 @@ import type { EventPageProps, Page } from "./frame/page";
 import { JobsPage } from "./jobs/JobsPage";
 import { OrdersPage } from "./orders/OrdersPage";
 import { OverviewPage } from "./overview/OverviewPage";
+import { PlanPage } from "./plan/PlanPage";
 import { RefundsPage } from "./refunds/RefundsPage";
+import { ReportsPage } from "./reports/ReportsPage";
 import { SettingsPage } from "./settings/SettingsPage";
 import { WavesPage } from "./waves/WavesPage";
 
@@ -24,6 +27,9 @@ export const topPages: Page[] = [
 export const eventPages: Page<EventPageProps>[] = [
   { path: "/", title: t.overview.title, Content: OverviewPage },
   { path: "/orders", title: t.orders.title, Content: OrdersPage },
+  { path: "/box-office", title: t.boxOffice.title, Content: BoxOfficePage },
+  { path: "/reports", title: t.reports.title, Content: ReportsPage },
+  { path: "/plan", title: t.plan.title, Content: PlanPage },
   { path: "/waves", title: t.waves.title, Content: WavesPage },
   { path: "/codes", title: t.codes.title, Content: CodesPage },
   { path: "/door", title: t.door.title, Content: DoorPage },

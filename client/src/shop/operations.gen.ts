@@ -19,6 +19,11 @@ export type Scalars = {
   Upload: { input: File; output: File; }
 };
 
+export type AllowLatePaymentInput = {
+  dueDate: Scalars['Date']['input'];
+  orderId: Scalars['ID']['input'];
+};
+
 export type AssignPaymentInput = {
   orderId: Scalars['ID']['input'];
   paymentId: Scalars['ID']['input'];
@@ -26,10 +31,25 @@ export type AssignPaymentInput = {
 
 export type Audience =
   | 'ANYONE'
+  | 'BOX_OFFICE'
   | 'BUYER'
+  | 'DOOR'
+  | 'MANAGER'
   | 'OWNER'
   | 'REVOKED_SCANNER'
   | 'SCANNER';
+
+export type BoxOfficeLineInput = {
+  seatId?: InputMaybe<Scalars['ID']['input']>;
+  ticketTypeId?: InputMaybe<Scalars['ID']['input']>;
+  zoneId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type BoxOfficePayment =
+  | 'CASH'
+  | 'FREE'
+  | 'LATER'
+  | 'TERMINAL';
 
 export type CancelAndRefundInput = {
   lineIds?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -56,12 +76,29 @@ export type CategoryInput = {
   ticketTypes?: InputMaybe<Array<TicketTypeInput>>;
 };
 
+export type ChangePasswordInput = {
+  oldPassword: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+};
+
 export type CheckInInput = {
   eventId: Scalars['ID']['input'];
   scans: Array<ScanInput>;
   sentAt?: InputMaybe<Scalars['Time']['input']>;
   waiting?: InputMaybe<Scalars['Int']['input']>;
 };
+
+export type ChecklistCode =
+  | 'CATEGORY_IN_NO_WAVE'
+  | 'FREE_CATEGORY'
+  | 'IN_THE_PAST'
+  | 'NO_ACCOUNT'
+  | 'NO_CODES'
+  | 'NO_HTTPS'
+  | 'NO_MAIL_SERVER'
+  | 'NO_PLACES'
+  | 'NO_TERMS'
+  | 'NO_WAY_TO_PAY';
 
 export type CheckoutInput = {
   email: Scalars['String']['input'];
@@ -90,10 +127,26 @@ export type ConfirmEmailInput = {
   eventId: Scalars['ID']['input'];
 };
 
+export type CopyEventInput = {
+  copies: Array<EventCopyInput>;
+  eventId: Scalars['ID']['input'];
+};
+
+export type CorrectOrderInput = {
+  email?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  orderId: Scalars['ID']['input'];
+};
+
 export type CreateAccessCodesInput = {
   eventId: Scalars['ID']['input'];
   people: Array<InviteeInput>;
   sendMail?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type CreateApiTokenInput = {
+  name: Scalars['String']['input'];
+  role: StaffRole;
 };
 
 export type CreateEventInput = {
@@ -101,13 +154,16 @@ export type CreateEventInput = {
   categories: Array<CategoryInput>;
   currency: Scalars['String']['input'];
   description?: InputMaybe<Scalars['String']['input']>;
+  draft?: InputMaybe<Scalars['Boolean']['input']>;
   iban?: InputMaybe<Scalars['String']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
   rows?: InputMaybe<Array<SeatGroupInput>>;
   settings?: InputMaybe<EventSettingsInput>;
   slug: Scalars['String']['input'];
   startsAt: Scalars['Time']['input'];
   tables?: InputMaybe<Array<SeatGroupInput>>;
+  terms?: InputMaybe<Scalars['String']['input']>;
   timeZone: Scalars['String']['input'];
   venue?: InputMaybe<Scalars['String']['input']>;
   waves?: InputMaybe<Array<WaveInput>>;
@@ -126,9 +182,17 @@ export type CreateScannerInput = {
   name: Scalars['String']['input'];
 };
 
+export type DeleteEventInput = {
+  eventId: Scalars['ID']['input'];
+};
+
 export type DismissPaymentInput = {
   dismissed?: InputMaybe<Scalars['Boolean']['input']>;
   paymentId: Scalars['ID']['input'];
+};
+
+export type EraseBuyerInput = {
+  email: Scalars['String']['input'];
 };
 
 export type ErrorCode =
@@ -147,6 +211,8 @@ export type ErrorCode =
   | 'ORDER_LIMIT'
   | 'ORDER_NOT_CHANGEABLE'
   | 'PAYMENT_METHOD_UNAVAILABLE'
+  | 'PLACE_IN_USE'
+  | 'PLAN_CONFLICT'
   | 'QUOTA_EXCEEDED'
   | 'RATE_LIMITED'
   | 'SALE_CLOSED'
@@ -158,7 +224,15 @@ export type ErrorCode =
   | 'SOLD_OUT'
   | 'STATEMENT_UNREADABLE'
   | 'TRANSFER_REFUSED'
-  | 'UNPAID_LIMIT';
+  | 'UNPAID_LIMIT'
+  | 'WAITING_ROOM';
+
+export type EventCopyInput = {
+  date: Scalars['Date']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  slug?: InputMaybe<Scalars['String']['input']>;
+  time?: InputMaybe<Scalars['String']['input']>;
+};
 
 export type EventSettingsInput = {
   capacity?: InputMaybe<Scalars['Int']['input']>;
@@ -179,7 +253,33 @@ export type EventSettingsInput = {
   reholdCooldownSeconds?: InputMaybe<Scalars['Int']['input']>;
   releaseTime?: InputMaybe<Scalars['String']['input']>;
   requireConfirmedEmail?: InputMaybe<Scalars['Boolean']['input']>;
+  retentionDays?: InputMaybe<Scalars['Int']['input']>;
   transfersEndHoursBefore?: InputMaybe<Scalars['Int']['input']>;
+  waitingRoomPace?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ExportBuyerInput = {
+  email: Scalars['String']['input'];
+};
+
+export type ExportFormat =
+  | 'CSV'
+  | 'XLSX';
+
+export type ExportTable =
+  | 'ORDERS'
+  | 'PAYMENTS'
+  | 'PLACES';
+
+export type ExportTableInput = {
+  eventId: Scalars['ID']['input'];
+  format: ExportFormat;
+  table: ExportTable;
+};
+
+export type ExtendDueDateInput = {
+  dueDate: Scalars['Date']['input'];
+  orderId: Scalars['ID']['input'];
 };
 
 export type HoldBestSeatsInput = {
@@ -213,6 +313,12 @@ export type ImportPeopleInput = {
   sendMail?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+export type ImportPlanInput = {
+  eventId: Scalars['ID']['input'];
+  file: Scalars['Upload']['input'];
+  version: Scalars['Int']['input'];
+};
+
 export type ImportStatementInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   file: Scalars['Upload']['input'];
@@ -222,10 +328,20 @@ export type ImportStatementInput = {
   through?: InputMaybe<Scalars['Date']['input']>;
 };
 
+export type InviteMemberInput = {
+  email: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  role: StaffRole;
+};
+
 export type InviteeInput = {
   email?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
   quota: Scalars['Int']['input'];
+};
+
+export type JoinQueueInput = {
+  eventId: Scalars['ID']['input'];
 };
 
 export type JoinWaitlistInput = {
@@ -238,9 +354,27 @@ export type MailAccessCodesInput = {
   eventId: Scalars['ID']['input'];
 };
 
+export type MailBuyersInput = {
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  eventId: Scalars['ID']['input'];
+  subject: Scalars['String']['input'];
+  text: Scalars['String']['input'];
+};
+
 export type MoneyMovementKind =
   | 'PAYMENT'
   | 'REFUND';
+
+export type MoveToSeatInput = {
+  lineId: Scalars['ID']['input'];
+  orderId: Scalars['ID']['input'];
+  seatId: Scalars['ID']['input'];
+};
+
+export type OrderSortField =
+  | 'CREATED_AT'
+  | 'NAME'
+  | 'TOTAL';
 
 export type OrderStatus =
   | 'CANCELLED'
@@ -248,12 +382,79 @@ export type OrderStatus =
   | 'PAID'
   | 'PENDING';
 
+export type OutlineInput = {
+  height: Scalars['Int']['input'];
+  rotation?: Scalars['Int']['input'];
+  shape: Shape;
+  width: Scalars['Int']['input'];
+  x: Scalars['Int']['input'];
+  y: Scalars['Int']['input'];
+};
+
 export type PaymentMethod =
   | 'BANK_TRANSFER'
-  | 'CARD';
+  | 'CARD'
+  | 'CASH'
+  | 'TERMINAL';
+
+export type PlanBackgroundInput = {
+  outline: OutlineInput;
+  picture: Scalars['String']['input'];
+};
+
+export type PlanGroupInput = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  kind: SeatGroupKind;
+  label: Scalars['String']['input'];
+  outline?: InputMaybe<OutlineInput>;
+  seats: Array<PlanSeatInput>;
+};
+
+export type PlanSeatInput = {
+  blocked?: InputMaybe<Scalars['Boolean']['input']>;
+  category: Scalars['String']['input'];
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label: Scalars['String']['input'];
+  wheelchair?: InputMaybe<Scalars['Boolean']['input']>;
+  x: Scalars['Int']['input'];
+  y: Scalars['Int']['input'];
+};
+
+export type PlanZoneInput = {
+  capacity: Scalars['Int']['input'];
+  category: Scalars['String']['input'];
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label: Scalars['String']['input'];
+  outline: OutlineInput;
+};
+
+export type PricedCategoryInput = {
+  color?: InputMaybe<Scalars['String']['input']>;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+  ticketTypes: Array<PricedTicketTypeInput>;
+};
+
+export type PricedTicketTypeInput = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+  price: Scalars['Decimal']['input'];
+};
+
+export type PublishEventInput = {
+  eventId: Scalars['ID']['input'];
+  published?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type RecordPaymentInput = {
+  amount: Scalars['Decimal']['input'];
+  method: PaymentMethod;
+  orderId: Scalars['ID']['input'];
+};
 
 export type RecordRefundInput = {
   amount: Scalars['Decimal']['input'];
+  method?: InputMaybe<PaymentMethod>;
   orderId: Scalars['ID']['input'];
 };
 
@@ -280,6 +481,10 @@ export type ReleaseSeatsInput = {
   seatIds: Array<Scalars['ID']['input']>;
 };
 
+export type RemoveMemberInput = {
+  memberId: Scalars['ID']['input'];
+};
+
 export type RequestEmailConfirmationInput = {
   email: Scalars['String']['input'];
   eventId: Scalars['ID']['input'];
@@ -289,12 +494,33 @@ export type RequestOrderLinksInput = {
   email: Scalars['String']['input'];
 };
 
+export type RequestPasswordResetInput = {
+  email: Scalars['String']['input'];
+};
+
+export type ResendOrderMailInput = {
+  orderId: Scalars['ID']['input'];
+};
+
 export type RetryJobInput = {
   jobId: Scalars['ID']['input'];
 };
 
+export type RevokeApiTokenInput = {
+  tokenId: Scalars['ID']['input'];
+};
+
 export type RevokeScannerInput = {
   scannerId: Scalars['ID']['input'];
+};
+
+export type SavePlanInput = {
+  background?: InputMaybe<PlanBackgroundInput>;
+  eventId: Scalars['ID']['input'];
+  groups: Array<PlanGroupInput>;
+  scenery: Array<SceneryInput>;
+  version: Scalars['Int']['input'];
+  zones: Array<PlanZoneInput>;
 };
 
 export type ScanFilter =
@@ -328,10 +554,17 @@ export type ScanVerdict =
   | 'VOID'
   | 'WRONG_EVENT';
 
+export type SceneryInput = {
+  kind: SceneryKind;
+  label: Scalars['String']['input'];
+  outline: OutlineInput;
+};
+
 export type SceneryKind =
   | 'BAR'
   | 'DANCE_FLOOR'
   | 'ENTRANCE'
+  | 'OTHER'
   | 'STAGE'
   | 'TEXT';
 
@@ -352,9 +585,34 @@ export type SeatState =
   | 'HELD'
   | 'SOLD';
 
+export type SellAtBoxOfficeInput = {
+  dueDate?: InputMaybe<Scalars['Date']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  eventId: Scalars['ID']['input'];
+  idempotencyKey: Scalars['String']['input'];
+  lines: Array<BoxOfficeLineInput>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  payment: BoxOfficePayment;
+};
+
+export type SetCategoriesInput = {
+  categories: Array<PricedCategoryInput>;
+  eventId: Scalars['ID']['input'];
+};
+
 export type SetFioTokenInput = {
   iban: Scalars['String']['input'];
   token?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SetMemberRoleInput = {
+  memberId: Scalars['ID']['input'];
+  role: StaffRole;
+};
+
+export type SetPasswordInput = {
+  password: Scalars['String']['input'];
+  token: Scalars['String']['input'];
 };
 
 export type SetRefundAccountInput = {
@@ -381,7 +639,14 @@ export type SignInInput = {
   password: Scalars['String']['input'];
 };
 
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 export type StaffRole =
+  | 'BOX_OFFICE'
+  | 'DOOR'
+  | 'MANAGER'
   | 'OWNER';
 
 export type StartSessionInput = {
@@ -412,9 +677,28 @@ export type UpdateAccessCodeInput = {
   quota?: InputMaybe<Scalars['Int']['input']>;
 };
 
+export type UpdateEventInput = {
+  accountHolder?: InputMaybe<Scalars['String']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  eventId: Scalars['ID']['input'];
+  iban?: InputMaybe<Scalars['String']['input']>;
+  language?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  picture?: InputMaybe<Scalars['String']['input']>;
+  slug?: InputMaybe<Scalars['String']['input']>;
+  startsAt?: InputMaybe<Scalars['Time']['input']>;
+  terms?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  venue?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type UpdateEventSettingsInput = {
   eventId: Scalars['ID']['input'];
   settings: EventSettingsInput;
+};
+
+export type UploadPictureInput = {
+  file: Scalars['Upload']['input'];
 };
 
 export type WaveInput = {

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { ManagedEventFragment } from "../operations.gen";
+import type { ManagedEventFragment, StaffRole } from "../operations.gen";
 
 export interface Page<Props = object> {
   path: string;
@@ -10,6 +10,8 @@ export interface Page<Props = object> {
 
 export interface EventPageProps {
   event: ManagedEventFragment;
+  /** A page offers only what this role may do. */
+  role: StaffRole;
   /** Call it after a change to what the event's heading shows. */
   reloadEvent: () => void;
 }

@@ -6,7 +6,9 @@ import { door, guests, scanners, scans, signingKey } from "./en/door";
 import { access, events, frame, kit } from "./en/frame";
 import { cancelEvent, orders, tickets } from "./en/orders";
 import { overview } from "./en/overview";
+import { planTexts } from "./en/plan";
 import { jobs, refunds } from "./en/refunds";
+import { saleTexts } from "./en/sale";
 import { settings } from "./en/settings";
 import { columns, period, statement } from "./en/statement";
 import { waves } from "./en/waves";
@@ -17,6 +19,8 @@ export const t = {
   common: shared.common,
   place: shared.place,
   map: shared.map,
+  ...planTexts,
+  ...saleTexts,
   access,
   bank,
   cancelEvent,

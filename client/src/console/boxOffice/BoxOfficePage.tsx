@@ -1,0 +1,3 @@
+export function BoxOfficePage() {
+  return null;
+}

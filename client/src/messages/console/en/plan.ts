@@ -1,0 +1,3 @@
+export const planTexts = {
+  plan: { title: "Plan" },
+};

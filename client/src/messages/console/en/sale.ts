@@ -1,0 +1,4 @@
+export const saleTexts = {
+  boxOffice: { title: "Box office" },
+  reports: { title: "Reports" },
+};
