@@ -942,7 +942,7 @@ export type EventFrameQuery = { now: string, event?: { id: string, slug: string,
 export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MeQuery = { me: { name: string } };
+export type MeQuery = { me: { id: string, name: string, email?: string | null, role: StaffRole } };
 
 export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -2258,7 +2258,10 @@ export const EventFrameDocument = new TypedDocumentString(`
 export const MeDocument = new TypedDocumentString(`
     query Me {
   me {
+    id
     name
+    email
+    role
   }
 }
     `) as unknown as TypedDocumentString<MeQuery, MeQueryVariables>;

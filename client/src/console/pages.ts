@@ -6,6 +6,7 @@ import { CodesPage } from "./codes/CodesPage";
 import { DoorPage } from "./door/DoorPage";
 import { EventsPage } from "./events/EventsPage";
 import type { EventPageProps, Page } from "./frame/page";
+import { allRoles, managers, sellers } from "./frame/roles";
 import { JobsPage } from "./jobs/JobsPage";
 import { OrdersPage } from "./orders/OrdersPage";
 import { OverviewPage } from "./overview/OverviewPage";
@@ -17,21 +18,21 @@ import { WavesPage } from "./waves/WavesPage";
 
 /** At /admin/PATH. */
 export const topPages: Page[] = [
-  { path: "/", title: t.events.title, Content: EventsPage },
-  { path: "/bank", title: t.bank.title, Content: BankPage },
-  { path: "/refunds", title: t.refunds.title, Content: RefundsPage },
-  { path: "/jobs", title: t.jobs.title, Content: JobsPage },
+  { path: "/", title: t.events.title, roles: allRoles, Content: EventsPage },
+  { path: "/bank", title: t.bank.title, roles: managers, Content: BankPage },
+  { path: "/refunds", title: t.refunds.title, roles: managers, Content: RefundsPage },
+  { path: "/jobs", title: t.jobs.title, roles: managers, Content: JobsPage },
 ];
 
 /** At /admin/e/SLUG/PATH. */
 export const eventPages: Page<EventPageProps>[] = [
-  { path: "/", title: t.overview.title, Content: OverviewPage },
-  { path: "/orders", title: t.orders.title, Content: OrdersPage },
-  { path: "/box-office", title: t.boxOffice.title, Content: BoxOfficePage },
-  { path: "/reports", title: t.reports.title, Content: ReportsPage },
-  { path: "/plan", title: t.plan.title, Content: PlanPage },
-  { path: "/waves", title: t.waves.title, Content: WavesPage },
-  { path: "/codes", title: t.codes.title, Content: CodesPage },
-  { path: "/door", title: t.door.title, Content: DoorPage },
-  { path: "/settings", title: t.settings.title, Content: SettingsPage },
+  { path: "/", title: t.overview.title, roles: sellers, Content: OverviewPage },
+  { path: "/orders", title: t.orders.title, roles: sellers, Content: OrdersPage },
+  { path: "/box-office", title: t.boxOffice.title, roles: sellers, Content: BoxOfficePage },
+  { path: "/reports", title: t.reports.title, roles: sellers, Content: ReportsPage },
+  { path: "/plan", title: t.plan.title, roles: managers, Content: PlanPage },
+  { path: "/waves", title: t.waves.title, roles: managers, Content: WavesPage },
+  { path: "/codes", title: t.codes.title, roles: managers, Content: CodesPage },
+  { path: "/door", title: t.door.title, roles: allRoles, Content: DoorPage },
+  { path: "/settings", title: t.settings.title, roles: managers, Content: SettingsPage },
 ];

@@ -5,6 +5,7 @@ import { useStaffQuery } from "../api/staff";
 import { Loaded } from "../kit/Loaded";
 import { EventFrameDocument } from "../operations.gen";
 import { eventPages } from "../pages";
+import { openTo, type PageProps } from "./page";
 import { CurrentPage, NotFound, Tabs } from "./Pages";
 import { shopAddress } from "./paths";
 import { SaleBadge } from "./SaleBadge";
@@ -13,7 +14,7 @@ import { SaleBadge } from "./SaleBadge";
 const refreshEveryMs = 30_000;
 
 /** An event's heading and tabs, above the page that the address names. */
-export function EventFrame({ slug }: { slug: string }) {
+export function EventFrame({ slug, role }: PageProps & { slug: string }) {
   const query = useStaffQuery(EventFrameDocument, { slug });
   const { data, reload } = query;
   useEffect(() => onWake(reload), [reload]);
@@ -43,10 +44,10 @@ export function EventFrame({ slug }: { slug: string }) {
               </a>
             </div>
           </div>
-          <Tabs label={t.frame.eventSections} pages={eventPages} />
+          <Tabs label={t.frame.eventSections} pages={openTo(role, eventPages)} />
         </div>
       </div>
-      <CurrentPage pages={eventPages} given={{ event, reloadEvent: reload }} of={event.name} />
+      <CurrentPage pages={eventPages} given={{ event, role, reloadEvent: reload }} of={event.name} />
     </>
   );
 }

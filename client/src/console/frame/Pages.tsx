@@ -1,9 +1,9 @@
 import { useEffect } from "react";
-import { Link, Route, useLocation } from "wouter";
+import { Link, Redirect, Route, useLocation } from "wouter";
 import { t } from "../../messages/console";
 import { Placeholder } from "../../ui/Placeholder";
 import { useTitle } from "../../ui/useTitle";
-import { type Page, pageAt } from "./page";
+import { openTo, type Page, pageAt, type PageProps } from "./page";
 import { homeLink } from "./paths";
 
 export function Tabs<Props>({ label, pages }: { label: string; pages: Page<Props>[] }) {
@@ -21,7 +21,7 @@ export function Tabs<Props>({ label, pages }: { label: string; pages: Page<Props
 }
 
 /** The page at the current address. Its own links and routes are relative to its path. */
-export function CurrentPage<Props extends object>(props: {
+export function CurrentPage<Props extends PageProps>(props: {
   pages: Page<Props>[];
   given: Props;
   of?: string;
@@ -34,12 +34,27 @@ export function CurrentPage<Props extends object>(props: {
   }, [location]);
 
   if (!page) return <NotFound />;
+  const { role } = props.given;
+  if (!page.roles.includes(role)) {
+    const [first] = openTo(role, props.pages);
+    return page.path === "/" && first ? <Redirect to={first.path} replace /> : <NotForRole />;
+  }
   return (
     <main className="column stack">
       <Route path={page.path} nest>
         <page.Content {...props.given} />
       </Route>
     </main>
+  );
+}
+
+function NotForRole() {
+  return (
+    <Placeholder icon="alert" title={t.frame.notForRole} hint={t.frame.notForRoleHint}>
+      <Link href={homeLink} className="button primary">
+        {t.frame.allEvents}
+      </Link>
+    </Placeholder>
   );
 }
 

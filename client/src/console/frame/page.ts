@@ -1,19 +1,28 @@
 import type { ComponentType } from "react";
 import type { ManagedEventFragment, StaffRole } from "../operations.gen";
 
-export interface Page<Props = object> {
+export interface PageProps {
+  /** A page offers only what this role may do. */
+  role: StaffRole;
+}
+
+export interface Page<Props = PageProps> {
   path: string;
   /** In the navigation, and in the browser's tab. */
   title: string;
+  /** Who may open it. */
+  roles: readonly StaffRole[];
   Content: ComponentType<Props>;
 }
 
-export interface EventPageProps {
+export interface EventPageProps extends PageProps {
   event: ManagedEventFragment;
-  /** A page offers only what this role may do. */
-  role: StaffRole;
   /** Call it after a change to what the event's heading shows. */
   reloadEvent: () => void;
+}
+
+export function openTo<Props>(role: StaffRole, pages: Page<Props>[]): Page<Props>[] {
+  return pages.filter(({ roles }) => roles.includes(role));
 }
 
 /** The page that an address belongs to. The first page, at `/`, has no addresses below it. */

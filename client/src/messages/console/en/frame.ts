@@ -7,6 +7,8 @@ export const frame = {
   openShop: "Open the shop",
   notFound: "There is no such page",
   notFoundHint: "The address may be mistyped, or out of date.",
+  notForRole: "Your role doesn’t include this page",
+  notForRoleHint: "If you need it, ask the owner to change your role.",
   allEvents: "All events",
   sale: {
     cancelled: "Cancelled",
