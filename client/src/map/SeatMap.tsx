@@ -10,6 +10,7 @@ import "./map.css";
 
 interface Props {
   scene: Scene;
+  /** Called for a seat in any state. One that the scene marks SELECTED shows as chosen, even if it is blocked or sold. */
   onSeat: (seat: Seat) => void;
   onZone: (zone: Zone) => void;
   /** A seat to bring into sight. */

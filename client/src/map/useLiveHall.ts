@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { follow } from "../api/follow";
+import { request } from "../api/request";
 import { useQuery } from "../api/useQuery";
 import { Availability } from "./availability";
 import { buildHall } from "./hall";
@@ -8,9 +9,13 @@ import { PlanDocument, SeatMapDocument } from "./operations.gen";
 export type Connection = "connecting" | "live" | "lost";
 export type LiveHall = ReturnType<typeof useLiveHall>;
 
-/** Loads an event's plan, follows its seats, and loads the plan again when it has been edited. */
-export function useLiveHall(slug: string) {
-  const query = useQuery(PlanDocument, { slug });
+/** Loads an event's plan, follows its seats, and loads the plan again when it has been edited. A draft needs a staff token. */
+export function useLiveHall(slug: string, token?: string) {
+  const send = useCallback<typeof request>(
+    (operation, variables) => request(operation, variables, token),
+    [token],
+  );
+  const query = useQuery(PlanDocument, { slug }, send);
   const { reload } = query;
   const event = query.data?.event;
   const eventId = event?.id;
@@ -30,8 +35,9 @@ export function useLiveHall(slug: string) {
         },
         lost: () => setConnection("lost"),
       },
+      token,
     );
-  }, [eventId, availability]);
+  }, [eventId, availability, token]);
 
   const liveVersion = useSyncExternalStore(availability.subscribe, () => availability.planVersion);
   useEffect(() => {
