@@ -1,6 +1,8 @@
 // Orders and payments for the console's tests, made through the API.
 import { randomInt, randomUUID } from "node:crypto";
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import type { Point } from "../../src/map/geometry";
+import { fitView, toScreen } from "../../src/map/viewport";
 import { createEvent, type TestEvent } from "./events";
 import { call, type Usher } from "./usher";
 
@@ -58,6 +60,22 @@ export async function orderSeats(usher: Usher, event: TestEvent, name: string, s
       token,
     )
   ).order;
+}
+
+/** Sells seats, given by their indexes, at the box office: for cash, unless `input` says otherwise. */
+export async function sellSeats(usher: Usher, event: TestEvent, seats: number[], input: object = {}) {
+  const lines = seats.map((at) => ({ seatId: event.seats[at]?.id }));
+  const sale = { eventId: event.id, lines, payment: "CASH", idempotencyKey: randomUUID(), ...input };
+  await succeed(usher, "sellAtBoxOffice", sale);
+}
+
+/** Clicks a point of the plan on a map that shows the whole hall. */
+export async function clickOnMap(page: Page, event: TestEvent, point: Point | undefined) {
+  await expect(page.getByText("Live", { exact: true })).toBeVisible();
+  const map = page.getByRole("application", { name: "Seat map" });
+  const box = await map.boundingBox();
+  if (!box || !point) throw new Error("The map or the place is missing.");
+  await map.click({ position: toScreen(fitView(event.plan, box), point) });
 }
 
 /** What the API has for some fields of an order, as its buyer reads it. */

@@ -756,7 +756,7 @@ export type AccountsQuery = { bankAccounts: Array<{ iban: string, domesticAccoun
 
 export type PeriodFragment = { from: string, through: string };
 
-export type OverdueFragment = { partlyPaid: boolean, mayBePaid: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }, missing: Array<{ from: string, through: string }> };
+export type OverdueFragment = { partlyPaid: boolean, mayBePaid: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }, missing: Array<{ from: string, through: string }> };
 
 export type PastImportFragment = { id: string, importedAt: string, source: string, format: string, credits: number, withdrawnAt?: string | null, covers: Array<{ from: string, through: string }> };
 
@@ -769,7 +769,7 @@ export type AccountStateQueryVariables = Exact<{
 }>;
 
 
-export type AccountStateQuery = { bankAccount?: { today: string, coverage: Array<{ from: string, through: string }>, overdueOrders: Array<{ partlyPaid: boolean, mayBePaid: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }, missing: Array<{ from: string, through: string }> }>, imports: Array<{ id: string, importedAt: string, source: string, format: string, credits: number, withdrawnAt?: string | null, covers: Array<{ from: string, through: string }> }>, fio?: { fetchedAt?: string | null, nextFetchAt: string, problem?: string | null } | null } | null };
+export type AccountStateQuery = { bankAccount?: { today: string, coverage: Array<{ from: string, through: string }>, overdueOrders: Array<{ partlyPaid: boolean, mayBePaid: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }, missing: Array<{ from: string, through: string }> }>, imports: Array<{ id: string, importedAt: string, source: string, format: string, credits: number, withdrawnAt?: string | null, covers: Array<{ from: string, through: string }> }>, fio?: { fetchedAt?: string | null, nextFetchAt: string, problem?: string | null } | null } | null };
 
 export type SampleStatementQueryVariables = Exact<{
   iban: Scalars['String']['input'];
@@ -778,7 +778,7 @@ export type SampleStatementQueryVariables = Exact<{
 
 export type SampleStatementQuery = { bankAccount?: { sampleStatement?: string | null } | null };
 
-export type PaymentFragment = { id: string, date: string, reference: string, name: string, account: string, message: string, amount: { amount: string, currency: string }, suggestions: Array<{ similarReference: boolean, sameName: boolean, sameAmount: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } } }> };
+export type PaymentFragment = { id: string, date: string, reference: string, name: string, account: string, message: string, amount: { amount: string, currency: string }, suggestions: Array<{ similarReference: boolean, sameName: boolean, sameAmount: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } } }> };
 
 export type PaymentsQueryVariables = Exact<{
   iban: Scalars['String']['input'];
@@ -788,18 +788,18 @@ export type PaymentsQueryVariables = Exact<{
 }>;
 
 
-export type PaymentsQuery = { bankAccount?: { unmatchedPayments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ id: string, date: string, reference: string, name: string, account: string, message: string, amount: { amount: string, currency: string }, suggestions: Array<{ similarReference: boolean, sameName: boolean, sameAmount: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } } }> }> } } | null };
+export type PaymentsQuery = { bankAccount?: { unmatchedPayments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ id: string, date: string, reference: string, name: string, account: string, message: string, amount: { amount: string, currency: string }, suggestions: Array<{ similarReference: boolean, sameName: boolean, sameAmount: boolean, order: { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } } }> }> } } | null };
 
 export type ColumnQuestionFragment = { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null };
 
-export type StatementReadFragment = { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> };
+export type StatementReadFragment = { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> };
 
 export type ImportStatementMutationVariables = Exact<{
   input: ImportStatementInput;
 }>;
 
 
-export type ImportStatementMutation = { importStatement: { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> } };
+export type ImportStatementMutation = { importStatement: { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> } };
 
 export type WithdrawImportMutationVariables = Exact<{
   input: WithdrawImportInput;
@@ -828,6 +828,24 @@ export type SetFioTokenMutationVariables = Exact<{
 
 
 export type SetFioTokenMutation = { setFioToken: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type PricedCategoryFragment = { id: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> };
+
+export type BoxOfficePricesQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type BoxOfficePricesQuery = { event?: { categories: Array<{ id: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }> } | null };
+
+export type SaleFragment = { id: string, status: OrderStatus, total: { amount: string, currency: string }, lines: Array<{ seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }> };
+
+export type SellAtBoxOfficeMutationVariables = Exact<{
+  input: SellAtBoxOfficeInput;
+}>;
+
+
+export type SellAtBoxOfficeMutation = { sellAtBoxOffice: { order?: { id: string, status: OrderStatus, total: { amount: string, currency: string }, lines: Array<{ seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }> } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ groupKind: SeatGroupKind, groupLabel: string, label: string }> }> } };
 
 export type CodeFragment = { id: string, code: string, link: string, name: string, email?: string | null, quota: number, used: number, mailedAt?: string | null };
 
@@ -961,22 +979,30 @@ export type RetryJobMutationVariables = Exact<{
 
 export type RetryJobMutation = { retryJob: { errors: Array<{ field?: string | null, message: string }> } };
 
-export type OrderRowFragment = { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
+export type OrderRowFragment = { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
 export type OrdersQueryVariables = Exact<{
   eventId?: InputMaybe<Scalars['ID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<OrderStatus>;
+  refundDue?: InputMaybe<Scalars['Boolean']['input']>;
+  paymentMethod?: InputMaybe<PaymentMethod>;
+  boxOffice?: InputMaybe<Scalars['Boolean']['input']>;
+  seatId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Time']['input']>;
+  before?: InputMaybe<Scalars['Time']['input']>;
+  orderBy?: InputMaybe<OrderSortField>;
+  direction?: InputMaybe<SortDirection>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type OrdersQuery = { orders: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
+export type OrdersQuery = { orders: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
 
 export type SeatNameFragment = { groupKind: SeatGroupKind, groupLabel: string, label: string };
 
-export type OrderDetailFragment = { refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, movements: Array<{ recordedAt: string, kind: MoneyMovementKind, method: PaymentMethod, amount: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
+export type OrderDetailFragment = { soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { id: string, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
 export type OrderQueryVariables = Exact<{
   eventId: Scalars['ID']['input'];
@@ -984,7 +1010,7 @@ export type OrderQueryVariables = Exact<{
 }>;
 
 
-export type OrderQuery = { orders: { nodes: Array<{ refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, movements: Array<{ recordedAt: string, kind: MoneyMovementKind, method: PaymentMethod, amount: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
+export type OrderQuery = { orders: { nodes: Array<{ soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { id: string, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
 
 export type CancelAndRefundMutationVariables = Exact<{
   input: CancelAndRefundInput;
@@ -999,6 +1025,76 @@ export type ReissueTicketMutationVariables = Exact<{
 
 
 export type ReissueTicketMutation = { reissueTicket: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type RecordPaymentMutationVariables = Exact<{
+  input: RecordPaymentInput;
+}>;
+
+
+export type RecordPaymentMutation = { recordPayment: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type ExtendDueDateMutationVariables = Exact<{
+  input: ExtendDueDateInput;
+}>;
+
+
+export type ExtendDueDateMutation = { extendDueDate: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type AllowLatePaymentMutationVariables = Exact<{
+  input: AllowLatePaymentInput;
+}>;
+
+
+export type AllowLatePaymentMutation = { allowLatePayment: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type CorrectOrderMutationVariables = Exact<{
+  input: CorrectOrderInput;
+}>;
+
+
+export type CorrectOrderMutation = { correctOrder: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type MoveToSeatMutationVariables = Exact<{
+  input: MoveToSeatInput;
+}>;
+
+
+export type MoveToSeatMutation = { moveToSeat: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type ResendOrderMailMutationVariables = Exact<{
+  input: ResendOrderMailInput;
+}>;
+
+
+export type ResendOrderMailMutation = { resendOrderMail: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type OrderHistoryQueryVariables = Exact<{
+  orderId: Scalars['ID']['input'];
+}>;
+
+
+export type OrderHistoryQuery = { orderHistory: Array<{ at: string, what: string, who?: string | null, method?: PaymentMethod | null, amount?: { amount: string, currency: string } | null }> };
+
+export type MailBuyersMutationVariables = Exact<{
+  input: MailBuyersInput;
+}>;
+
+
+export type MailBuyersMutation = { mailBuyers: { recipients: number, errors: Array<{ field?: string | null, message: string }> } };
+
+export type PrintableTicketsQueryVariables = Exact<{
+  orderId: Scalars['ID']['input'];
+}>;
+
+
+export type PrintableTicketsQuery = { orders: { nodes: Array<{ event: { name: string, venue: string, startsAt: string, timeZone: string }, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, qrImage?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string } }> }> } };
+
+export type OrderPdfQueryVariables = Exact<{
+  orderId: Scalars['ID']['input'];
+}>;
+
+
+export type OrderPdfQuery = { orders: { nodes: Array<{ ticketsPdf?: string | null }> } };
 
 export type HolderFragment = { id: string, kind: HolderKind, label: string, sessions: number, lines: Array<{ expiresAt?: string | null, seat?: { id: string } | null, zone?: { label: string } | null }> };
 
@@ -1046,7 +1142,7 @@ export type CancelEventMutationVariables = Exact<{
 
 export type CancelEventMutation = { cancelEvent: { errors: Array<{ field?: string | null, message: string }> } };
 
-export type RefundFragment = { refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
+export type RefundFragment = { refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
 export type RefundsQueryVariables = Exact<{
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -1054,7 +1150,7 @@ export type RefundsQueryVariables = Exact<{
 }>;
 
 
-export type RefundsQuery = { orders: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
+export type RefundsQuery = { orders: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
 
 export type RefundListQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1067,6 +1163,46 @@ export type RecordRefundMutationVariables = Exact<{
 
 
 export type RecordRefundMutation = { recordRefund: { errors: Array<{ field?: string | null, message: string }> } };
+
+export type SalesTotalsFragment = { orders: number, places: number, value: { amount: string, currency: string }, received: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refundsDue: { amount: string, currency: string } };
+
+export type KeyFiguresQueryVariables = Exact<{
+  eventId: Scalars['ID']['input'];
+}>;
+
+
+export type KeyFiguresQuery = { salesReport: { orders: number, places: number, value: { amount: string, currency: string }, received: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refundsDue: { amount: string, currency: string } } };
+
+export type SalesReportQueryVariables = Exact<{
+  eventId: Scalars['ID']['input'];
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type SalesReportQuery = { event?: { categories: Array<{ id: string, name: string }> } | null, salesReport: { stepSeconds: number, orders: number, places: number, overTime: Array<{ from: string, places: number, value: { amount: string, currency: string } }>, byCategory: Array<{ categoryId: string, capacity: number, places: number, value: { amount: string, currency: string } }>, value: { amount: string, currency: string }, received: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refundsDue: { amount: string, currency: string } } };
+
+export type SeatingListQueryVariables = Exact<{
+  eventId: Scalars['ID']['input'];
+}>;
+
+
+export type SeatingListQuery = { now: string, seatingList: Array<{ name: string, paid: boolean, seat: { groupKind: SeatGroupKind, groupLabel: string, label: string } }> };
+
+export type TillReportQueryVariables = Exact<{
+  eventId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  through?: InputMaybe<Scalars['Date']['input']>;
+}>;
+
+
+export type TillReportQuery = { now: string, tillReport: Array<{ day: string, person: string, orders: number, places: number, freePlaces: number, cash: { amount: string, currency: string }, terminal: { amount: string, currency: string } }> };
+
+export type ExportTableMutationVariables = Exact<{
+  input: ExportTableInput;
+}>;
+
+
+export type ExportTableMutation = { exportTable: { path?: string | null, errors: Array<{ field?: string | null, message: string }> } };
 
 export type SettingsFragment = { holdSeconds: number, reholdCooldownSeconds: number, holdBudgetSeconds: number, maxSeatsPerOrder: number, maxHeldPerDevice: number, maxUnpaidSeats: number, requireConfirmedEmail: boolean, loneSeatRule: boolean, loneSeatEndsHoursBefore: number, releaseTime: string, capacity?: number | null, dueWorkingDays: number, graceWorkingDays: number, holidayCalendar: string, extraHolidays: Array<string>, payAtDoor: boolean, cardPaymentSeconds: number, maxTransfers: number, transfersEndHoursBefore: number };
 
@@ -1148,6 +1284,7 @@ export const OrderRowFragmentDoc = new TypedDocumentString(`
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1201,6 +1338,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1272,6 +1410,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1359,6 +1498,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1374,6 +1514,53 @@ fragment OrderRow on Order {
     timeZone
   }
 }`, {"fragmentName":"StatementRead"}) as unknown as TypedDocumentString<StatementReadFragment, unknown>;
+export const PricedCategoryFragmentDoc = new TypedDocumentString(`
+    fragment PricedCategory on Category {
+  id
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`, {"fragmentName":"PricedCategory"}) as unknown as TypedDocumentString<PricedCategoryFragment, unknown>;
+export const SeatNameFragmentDoc = new TypedDocumentString(`
+    fragment SeatName on Seat {
+  groupKind
+  groupLabel
+  label
+}
+    `, {"fragmentName":"SeatName"}) as unknown as TypedDocumentString<SeatNameFragment, unknown>;
+export const SaleFragmentDoc = new TypedDocumentString(`
+    fragment Sale on Order {
+  id
+  status
+  total {
+    ...Money
+  }
+  lines {
+    seat {
+      ...SeatName
+    }
+    zone {
+      label
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment SeatName on Seat {
+  groupKind
+  groupLabel
+  label
+}`, {"fragmentName":"Sale"}) as unknown as TypedDocumentString<SaleFragment, unknown>;
 export const CodeFragmentDoc = new TypedDocumentString(`
     fragment Code on AccessCode {
   id
@@ -1494,6 +1681,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1509,16 +1697,13 @@ fragment OrderRow on Order {
     timeZone
   }
 }`, {"fragmentName":"Refund"}) as unknown as TypedDocumentString<RefundFragment, unknown>;
-export const SeatNameFragmentDoc = new TypedDocumentString(`
-    fragment SeatName on Seat {
-  groupKind
-  groupLabel
-  label
-}
-    `, {"fragmentName":"SeatName"}) as unknown as TypedDocumentString<SeatNameFragment, unknown>;
 export const OrderDetailFragmentDoc = new TypedDocumentString(`
     fragment OrderDetail on Order {
   ...Refund
+  soldBy
+  outstanding {
+    ...Money
+  }
   refunded {
     ...Money
   }
@@ -1526,6 +1711,7 @@ export const OrderDetailFragmentDoc = new TypedDocumentString(`
     id
     cancelled
     seat {
+      id
       ...SeatName
     }
     zone {
@@ -1535,14 +1721,6 @@ export const OrderDetailFragmentDoc = new TypedDocumentString(`
       name
     }
     price {
-      ...Money
-    }
-  }
-  movements {
-    recordedAt
-    kind
-    method
-    amount {
       ...Money
     }
   }
@@ -1573,6 +1751,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1617,6 +1796,27 @@ export const HolderFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Holder"}) as unknown as TypedDocumentString<HolderFragment, unknown>;
+export const SalesTotalsFragmentDoc = new TypedDocumentString(`
+    fragment SalesTotals on SalesReport {
+  orders
+  places
+  value {
+    ...Money
+  }
+  received {
+    ...Money
+  }
+  outstanding {
+    ...Money
+  }
+  refundsDue {
+    ...Money
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`, {"fragmentName":"SalesTotals"}) as unknown as TypedDocumentString<SalesTotalsFragment, unknown>;
 export const SettingsFragmentDoc = new TypedDocumentString(`
     fragment Settings on EventSettings {
   holdSeconds
@@ -1756,6 +1956,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1828,6 +2029,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1903,6 +2105,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -1966,6 +2169,71 @@ export const SetFioTokenDocument = new TypedDocumentString(`
   field
   message
 }`) as unknown as TypedDocumentString<SetFioTokenMutation, SetFioTokenMutationVariables>;
+export const BoxOfficePricesDocument = new TypedDocumentString(`
+    query BoxOfficePrices($slug: String!) {
+  event(slug: $slug) {
+    categories {
+      ...PricedCategory
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment PricedCategory on Category {
+  id
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}`) as unknown as TypedDocumentString<BoxOfficePricesQuery, BoxOfficePricesQueryVariables>;
+export const SellAtBoxOfficeDocument = new TypedDocumentString(`
+    mutation SellAtBoxOffice($input: SellAtBoxOfficeInput!) {
+  sellAtBoxOffice(input: $input) {
+    order {
+      ...Sale
+    }
+    errors {
+      ...Problem
+      code
+      seats {
+        ...SeatName
+      }
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}
+fragment Money on Money {
+  amount
+  currency
+}
+fragment Sale on Order {
+  id
+  status
+  total {
+    ...Money
+  }
+  lines {
+    seat {
+      ...SeatName
+    }
+    zone {
+      label
+    }
+  }
+}
+fragment SeatName on Seat {
+  groupKind
+  groupLabel
+  label
+}`) as unknown as TypedDocumentString<SellAtBoxOfficeMutation, SellAtBoxOfficeMutationVariables>;
 export const CodesDocument = new TypedDocumentString(`
     query Codes($eventId: ID!, $search: String, $first: Int, $after: String) {
   accessCodes(eventId: $eventId, search: $search, first: $first, after: $after) {
@@ -2301,11 +2569,19 @@ export const RetryJobDocument = new TypedDocumentString(`
   message
 }`) as unknown as TypedDocumentString<RetryJobMutation, RetryJobMutationVariables>;
 export const OrdersDocument = new TypedDocumentString(`
-    query Orders($eventId: ID, $search: String, $status: OrderStatus, $first: Int, $after: String) {
+    query Orders($eventId: ID, $search: String, $status: OrderStatus, $refundDue: Boolean, $paymentMethod: PaymentMethod, $boxOffice: Boolean, $seatId: ID, $from: Time, $before: Time, $orderBy: OrderSortField = CREATED_AT, $direction: SortDirection = DESC, $first: Int, $after: String) {
   orders(
     eventId: $eventId
     search: $search
     status: $status
+    refundDue: $refundDue
+    paymentMethod: $paymentMethod
+    boxOffice: $boxOffice
+    seatId: $seatId
+    from: $from
+    before: $before
+    orderBy: $orderBy
+    direction: $direction
     first: $first
     after: $after
   ) {
@@ -2335,6 +2611,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -2371,6 +2648,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -2393,6 +2671,10 @@ fragment SeatName on Seat {
 }
 fragment OrderDetail on Order {
   ...Refund
+  soldBy
+  outstanding {
+    ...Money
+  }
   refunded {
     ...Money
   }
@@ -2400,6 +2682,7 @@ fragment OrderDetail on Order {
     id
     cancelled
     seat {
+      id
       ...SeatName
     }
     zone {
@@ -2409,14 +2692,6 @@ fragment OrderDetail on Order {
       name
     }
     price {
-      ...Money
-    }
-  }
-  movements {
-    recordedAt
-    kind
-    method
-    amount {
       ...Money
     }
   }
@@ -2465,6 +2740,150 @@ export const ReissueTicketDocument = new TypedDocumentString(`
   field
   message
 }`) as unknown as TypedDocumentString<ReissueTicketMutation, ReissueTicketMutationVariables>;
+export const RecordPaymentDocument = new TypedDocumentString(`
+    mutation RecordPayment($input: RecordPaymentInput!) {
+  recordPayment(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<RecordPaymentMutation, RecordPaymentMutationVariables>;
+export const ExtendDueDateDocument = new TypedDocumentString(`
+    mutation ExtendDueDate($input: ExtendDueDateInput!) {
+  extendDueDate(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<ExtendDueDateMutation, ExtendDueDateMutationVariables>;
+export const AllowLatePaymentDocument = new TypedDocumentString(`
+    mutation AllowLatePayment($input: AllowLatePaymentInput!) {
+  allowLatePayment(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<AllowLatePaymentMutation, AllowLatePaymentMutationVariables>;
+export const CorrectOrderDocument = new TypedDocumentString(`
+    mutation CorrectOrder($input: CorrectOrderInput!) {
+  correctOrder(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<CorrectOrderMutation, CorrectOrderMutationVariables>;
+export const MoveToSeatDocument = new TypedDocumentString(`
+    mutation MoveToSeat($input: MoveToSeatInput!) {
+  moveToSeat(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<MoveToSeatMutation, MoveToSeatMutationVariables>;
+export const ResendOrderMailDocument = new TypedDocumentString(`
+    mutation ResendOrderMail($input: ResendOrderMailInput!) {
+  resendOrderMail(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<ResendOrderMailMutation, ResendOrderMailMutationVariables>;
+export const OrderHistoryDocument = new TypedDocumentString(`
+    query OrderHistory($orderId: ID!) {
+  orderHistory(orderId: $orderId) {
+    at
+    what
+    who
+    method
+    amount {
+      ...Money
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`) as unknown as TypedDocumentString<OrderHistoryQuery, OrderHistoryQueryVariables>;
+export const MailBuyersDocument = new TypedDocumentString(`
+    mutation MailBuyers($input: MailBuyersInput!) {
+  mailBuyers(input: $input) {
+    recipients
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<MailBuyersMutation, MailBuyersMutationVariables>;
+export const PrintableTicketsDocument = new TypedDocumentString(`
+    query PrintableTickets($orderId: ID!) {
+  orders(orderId: $orderId, first: 1) {
+    nodes {
+      event {
+        name
+        venue
+        startsAt
+        timeZone
+      }
+      tickets {
+        id
+        number
+        holderName
+        passedOn
+        qrImage
+        seat {
+          ...SeatName
+        }
+        zone {
+          label
+        }
+        ticketType {
+          name
+        }
+      }
+    }
+  }
+}
+    fragment SeatName on Seat {
+  groupKind
+  groupLabel
+  label
+}`) as unknown as TypedDocumentString<PrintableTicketsQuery, PrintableTicketsQueryVariables>;
+export const OrderPdfDocument = new TypedDocumentString(`
+    query OrderPdf($orderId: ID!) {
+  orders(orderId: $orderId, first: 1) {
+    nodes {
+      ticketsPdf
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OrderPdfQuery, OrderPdfQueryVariables>;
 export const OverviewDocument = new TypedDocumentString(`
     query Overview($slug: String!, $eventId: ID!, $first: Int!) {
   now
@@ -2581,6 +3000,7 @@ fragment OrderRow on Order {
   paymentMethod
   paymentReference
   dueDate
+  paysLater
   total {
     ...Money
   }
@@ -2620,6 +3040,130 @@ export const RecordRefundDocument = new TypedDocumentString(`
   field
   message
 }`) as unknown as TypedDocumentString<RecordRefundMutation, RecordRefundMutationVariables>;
+export const KeyFiguresDocument = new TypedDocumentString(`
+    query KeyFigures($eventId: ID!) {
+  salesReport(eventId: $eventId) {
+    ...SalesTotals
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment SalesTotals on SalesReport {
+  orders
+  places
+  value {
+    ...Money
+  }
+  received {
+    ...Money
+  }
+  outstanding {
+    ...Money
+  }
+  refundsDue {
+    ...Money
+  }
+}`) as unknown as TypedDocumentString<KeyFiguresQuery, KeyFiguresQueryVariables>;
+export const SalesReportDocument = new TypedDocumentString(`
+    query SalesReport($eventId: ID!, $slug: String!) {
+  event(slug: $slug) {
+    categories {
+      id
+      name
+    }
+  }
+  salesReport(eventId: $eventId) {
+    ...SalesTotals
+    stepSeconds
+    overTime {
+      from
+      places
+      value {
+        ...Money
+      }
+    }
+    byCategory {
+      categoryId
+      capacity
+      places
+      value {
+        ...Money
+      }
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment SalesTotals on SalesReport {
+  orders
+  places
+  value {
+    ...Money
+  }
+  received {
+    ...Money
+  }
+  outstanding {
+    ...Money
+  }
+  refundsDue {
+    ...Money
+  }
+}`) as unknown as TypedDocumentString<SalesReportQuery, SalesReportQueryVariables>;
+export const SeatingListDocument = new TypedDocumentString(`
+    query SeatingList($eventId: ID!) {
+  now
+  seatingList(eventId: $eventId) {
+    name
+    paid
+    seat {
+      ...SeatName
+    }
+  }
+}
+    fragment SeatName on Seat {
+  groupKind
+  groupLabel
+  label
+}`) as unknown as TypedDocumentString<SeatingListQuery, SeatingListQueryVariables>;
+export const TillReportDocument = new TypedDocumentString(`
+    query TillReport($eventId: ID, $from: Date, $through: Date) {
+  now
+  tillReport(eventId: $eventId, from: $from, through: $through) {
+    day
+    person
+    orders
+    places
+    freePlaces
+    cash {
+      ...Money
+    }
+    terminal {
+      ...Money
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`) as unknown as TypedDocumentString<TillReportQuery, TillReportQueryVariables>;
+export const ExportTableDocument = new TypedDocumentString(`
+    mutation ExportTable($input: ExportTableInput!) {
+  exportTable(input: $input) {
+    path
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<ExportTableMutation, ExportTableMutationVariables>;
 export const SettingsDocument = new TypedDocumentString(`
     query Settings($slug: String!) {
   event(slug: $slug) {

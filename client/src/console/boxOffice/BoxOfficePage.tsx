@@ -1,3 +1,34 @@
-export function BoxOfficePage() {
-  return null;
+import { useMemo } from "react";
+import { t } from "../../messages/console";
+import { Placeholder } from "../../ui/Placeholder";
+import { useStaffQuery } from "../api/staff";
+import { useRefresh } from "../api/useRefresh";
+import type { EventPageProps } from "../frame/page";
+import { Loaded } from "../kit/Loaded";
+import { BoxOfficePricesDocument } from "../operations.gen";
+import { useStaffHall } from "../overview/staffHall";
+import { stockOf } from "./stock";
+import { Till } from "./Till";
+import "./box-office.css";
+
+// A colleague may change the prices while the till is open.
+const refreshEveryMs = 30_000;
+
+export function BoxOfficePage({ event, role }: EventPageProps) {
+  const live = useStaffHall(event.slug);
+  const prices = useStaffQuery(BoxOfficePricesDocument, { slug: event.slug });
+  useRefresh(prices, refreshEveryMs);
+  const { hall } = live;
+  const categories = prices.data?.event?.categories;
+  const stock = useMemo(() => hall && categories && stockOf(hall, categories), [hall, categories]);
+
+  if (event.cancelled) return <Placeholder icon="ticket" {...t.boxOffice.cancelled} />;
+  if (!stock) return <Loaded<unknown> query={hall ? prices : live.query}>{() => null}</Loaded>;
+  if (stock.byId.size === 0) return <Placeholder icon="ticket" {...t.boxOffice.noPlan} />;
+  return (
+    <>
+      <h2 className="visually-hidden">{t.boxOffice.title}</h2>
+      <Till key={event.id} event={event} role={role} live={live} stock={stock} />
+    </>
+  );
 }

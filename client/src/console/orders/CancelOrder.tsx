@@ -6,7 +6,7 @@ import { announce } from "../kit/Toast";
 import { CancelAndRefundDocument, type OrderRowFragment } from "../operations.gen";
 
 export function CancelOrder(props: { order: OrderRowFragment; onClose: () => void; onDone: () => void }) {
-  const { id, name, paid, status } = props.order;
+  const { id, name, paid, paysLater, status } = props.order;
   return (
     <Confirm
       question={t.orders.cancelQuestion(name)}
@@ -19,7 +19,7 @@ export function CancelOrder(props: { order: OrderRowFragment; onClose: () => voi
         props.onDone();
       }}
     >
-      <p>{status === "PAID" ? t.orders.cancelPaidHint : t.orders.cancelUnpaidHint}</p>
+      <p>{status === "PAID" || paysLater ? t.orders.cancelPaidHint : t.orders.cancelUnpaidHint}</p>
       {!isZero(paid) && (
         <p>
           {t.orders.refundAll(format.money(paid))} {t.orders.howRefundsGo}

@@ -1,66 +1,76 @@
 import { useState } from "react";
+import { useSearchParams } from "wouter";
 import { format, t } from "../../messages/console";
 import { Placeholder } from "../../ui/Placeholder";
 import { useStaffQuery } from "../api/staff";
+import type { EventPageProps } from "../frame/page";
 import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
-import { Pager, usePaging } from "../kit/Pager";
-import { NoMatch, SearchBox, useSettled } from "../kit/Search";
+import { Pager, type Paging } from "../kit/Pager";
+import { NoMatch } from "../kit/Search";
 import { type Column, Table } from "../kit/Table";
-import { type OrderRowFragment, OrdersDocument, type OrderStatus } from "../operations.gen";
+import { type OrderRowFragment, OrdersDocument } from "../operations.gen";
+import { variablesOf, withValues } from "./filter";
+import { Filters } from "./Filters";
 import { OrderLink, StatusBadges } from "./labels";
+import { MailBuyers } from "./MailBuyers";
+import { managers } from "../frame/roles";
 
 const pageSize = 50;
-
-export function useOrderFilter() {
-  const [typed, setTyped] = useState("");
-  const [status, setStatus] = useState<OrderStatus>();
-  const search = useSettled(typed).trim();
-  const paging = usePaging(pageSize, JSON.stringify([search, status]));
-  return { typed, setTyped, search, status, setStatus, paging };
-}
 
 const columns: Column<OrderRowFragment>[] = [
   { title: t.orders.buyer, kind: "main", cell: (order) => <OrderLink order={order} below={order.email} /> },
   { title: t.orders.ordered, cell: ({ createdAt, event }) => format.moment(createdAt, event.timeZone) },
+  {
+    title: t.orders.method,
+    cell: ({ paymentMethod: method }) => (method ? t.orders.methods[method] : t.place.noCharge),
+  },
   { title: t.orders.reference, cell: ({ paymentReference }) => paymentReference ?? t.kit.nothing },
   { title: t.orders.total, kind: "amount", cell: ({ total }) => format.money(total) },
   { title: t.orders.status, cell: (order) => <StatusBadges order={order} /> },
 ];
 
-export function OrderList(props: { eventId: string; filter: ReturnType<typeof useOrderFilter> }) {
-  const { typed, setTyped, search, status, setStatus, paging } = props.filter;
-  const query = useStaffQuery(OrdersDocument, {
-    eventId: props.eventId,
-    search,
-    status,
-    ...paging.variables,
-  });
+export function OrderList({ event, role }: Pick<EventPageProps, "event" | "role">) {
+  const [address, setAddress] = useSearchParams();
+  const [writing, setWriting] = useState(false);
+  const set = (name: string, values: string[]) =>
+    setAddress(withValues(address, name, values), { replace: true });
+  const cursors = address.getAll("after");
+  const paging: Paging = {
+    variables: { first: pageSize, after: cursors.at(-1) },
+    skipped: cursors.length * pageSize,
+    next: (cursor) => set("after", [...cursors, cursor]),
+    previous: () => set("after", cursors.slice(0, -1)),
+  };
+  const filter = variablesOf(address, event.timeZone);
+  const query = useStaffQuery(OrdersDocument, { eventId: event.id, ...filter, ...paging.variables });
+  const isFiltered = address.size > 0;
+
   return (
     <>
-      <Heading title={t.orders.title} />
-      <div className="toolbar">
-        <SearchBox label={t.orders.search} value={typed} onChange={setTyped} />
-        <div className="field compact">
-          <select
-            aria-label={t.orders.status}
-            value={status ?? ""}
-            onChange={({ target }) => setStatus(target.value ? (target.value as OrderStatus) : undefined)}
-          >
-            <option value="">{t.orders.anyStatus}</option>
-            {Object.entries(t.orders.statuses).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </div>
+      <Heading title={t.orders.title}>
+        {managers.includes(role) && (
+          <button type="button" className="button" onClick={() => setWriting(true)}>
+            {t.orders.letter.title}
+          </button>
+        )}
+      </Heading>
+      <Filters address={address} onChange={(name, value) => set(name, [value])} />
+      <div className="toolbar order-count">
+        <p className="soft" role="status">
+          {query.data && t.orders.found(query.data.orders.totalCount)}
+        </p>
+        {isFiltered && (
+          <button type="button" className="link" onClick={() => setAddress({})}>
+            {t.orders.filters.clear}
+          </button>
+        )}
       </div>
       <Loaded query={query}>
         {({ orders }) => {
-          if (orders.totalCount === 0 && search) return <NoMatch search={search} />;
+          if (orders.totalCount === 0 && filter.search) return <NoMatch search={filter.search} />;
           if (orders.totalCount === 0) {
-            return <Placeholder icon="ticket" {...(status ? t.orders.noneWithStatus : t.orders.none)} />;
+            return <Placeholder icon="ticket" {...(isFiltered ? t.orders.filters.none : t.orders.none)} />;
           }
           return (
             <>
@@ -70,6 +80,7 @@ export function OrderList(props: { eventId: string; filter: ReturnType<typeof us
           );
         }}
       </Loaded>
+      {writing && <MailBuyers eventId={event.id} onClose={() => setWriting(false)} />}
     </>
   );
 }

@@ -1,59 +1,50 @@
-import { useState } from "react";
 import { format, t } from "../../messages/console";
 import { isZero } from "../../messages/formats";
 import { Notice } from "../../ui/Notice";
 import { Placeholder } from "../../ui/Placeholder";
 import { useStaffQuery } from "../api/staff";
 import { useRefresh } from "../api/useRefresh";
-import { BackLink } from "../kit/BackLink";
 import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
-import { type OrderDetailFragment as Order, OrderDocument } from "../operations.gen";
+import { type OrderDetailFragment as Order, OrderDocument, type StaffRole } from "../operations.gen";
 import { RecordRefund, RefundRoute } from "../refunds/Refund";
-import { CancelOrder } from "./CancelOrder";
-import { StatusBadges } from "./labels";
-import { Movements } from "./Movements";
+import { Actions } from "./Actions";
+import { History } from "./History";
+import { buyerName, StatusBadges } from "./labels";
+import type { OrderProps } from "./order";
 import { Places } from "./Places";
 import { Tickets } from "./Tickets";
 
 // Card payments and refunds arrive by themselves.
 const refreshEveryMs = 10_000;
 
-export function OrderPage({ eventId, orderId }: { eventId: string; orderId: string }) {
+export function OrderPage({ eventId, orderId, role }: { eventId: string; orderId: string; role: StaffRole }) {
   const query = useStaffQuery(OrderDocument, { eventId, orderId });
   useRefresh(query, refreshEveryMs);
   return (
-    <>
-      <BackLink>{t.orders.back}</BackLink>
-      <Loaded query={query}>
-        {({
-          orders: {
-            nodes: [order],
-          },
-        }) =>
-          order ? (
-            <Detail order={order} onChanged={query.reload} />
-          ) : (
-            <Placeholder icon="search" {...t.orders.unknown} />
-          )
-        }
-      </Loaded>
-    </>
+    <Loaded query={query}>
+      {({
+        orders: {
+          nodes: [order],
+        },
+      }) =>
+        order ? (
+          <Detail order={order} role={role} onChanged={query.reload} />
+        ) : (
+          <Placeholder icon="search" {...t.orders.unknown} />
+        )
+      }
+    </Loaded>
   );
 }
 
-function Detail({ order, onChanged }: { order: Order; onChanged: () => void }) {
-  const [cancelling, setCancelling] = useState(false);
+function Detail(props: OrderProps) {
+  const { order, onChanged } = props;
   return (
     <>
-      <Heading title={order.name} lead={order.email}>
-        {(order.status === "PENDING" || order.status === "PAID") && (
-          <button type="button" className="button danger" onClick={() => setCancelling(true)}>
-            {isZero(order.paid) ? t.orders.cancel : t.orders.cancelAndRefund}
-          </button>
-        )}
-      </Heading>
+      <Heading title={buyerName(order)} lead={order.email} />
       <Facts order={order} />
+      <Actions {...props} />
       {!isZero(order.refundDue) && (
         <Notice calm icon="bank">
           <div className="toolbar">
@@ -65,10 +56,9 @@ function Detail({ order, onChanged }: { order: Order; onChanged: () => void }) {
           </div>
         </Notice>
       )}
-      <Places order={order} onChanged={onChanged} />
+      <Places {...props} />
       <Tickets order={order} onChanged={onChanged} />
-      <Movements order={order} />
-      {cancelling && <CancelOrder order={order} onClose={() => setCancelling(false)} onDone={onChanged} />}
+      <History order={order} />
     </>
   );
 }
@@ -77,11 +67,13 @@ function Facts({ order }: { order: Order }) {
   const facts = [
     [t.orders.status, <StatusBadges key="status" order={order} />],
     [t.orders.ordered, format.dateTime(order.createdAt, order.event.timeZone)],
+    [t.orders.soldBy, order.soldBy],
     [t.orders.method, order.paymentMethod && t.orders.methods[order.paymentMethod]],
     [t.orders.reference, order.paymentReference],
     [t.orders.due, order.status !== "PAID" && order.dueDate && format.shortDay(order.dueDate)],
     [t.orders.total, format.money(order.total)],
     [t.orders.received, format.money(order.paid)],
+    [t.orders.outstanding, order.status === "PENDING" && format.money(order.outstanding)],
     [t.orders.refunded, !isZero(order.refunded) && format.money(order.refunded)],
   ] as const;
   return (

@@ -7,12 +7,14 @@ import { RowButton } from "../kit/RowButton";
 import { Section } from "../kit/Section";
 import { type Column, Table } from "../kit/Table";
 import { announce } from "../kit/Toast";
-import { CancelAndRefundDocument, type OrderDetailFragment as Order } from "../operations.gen";
-import { placeName } from "./labels";
+import { CancelAndRefundDocument } from "../operations.gen";
+import { isActive, placeName } from "./labels";
+import { MoveToSeat } from "./MoveToSeat";
+import type { Line, OrderProps } from "./order";
+import { managers } from "../frame/roles";
 
-type Line = Order["lines"][number];
-
-export function Places({ order, onChanged }: { order: Order; onChanged: () => void }) {
+export function Places({ order, role, onChanged }: OrderProps) {
+  const [moving, setMoving] = useState<Line>();
   const [chosen, setChosen] = useState<Line>();
   const columns: Column<Line>[] = [
     { title: t.orders.place, kind: "main", cell: (line) => <strong>{placeName(line)}</strong> },
@@ -24,11 +26,18 @@ export function Places({ order, onChanged }: { order: Order; onChanged: () => vo
       cell: (line) => {
         if (line.cancelled) return <span className="badge">{t.orders.statuses.CANCELLED}</span>;
         return (
-          order.status === "PAID" && (
-            <RowButton of={placeName(line)} onClick={() => setChosen(line)}>
-              {t.orders.cancelPlace}
-            </RowButton>
-          )
+          <>
+            {isActive(order) && line.seat && (
+              <RowButton of={placeName(line)} onClick={() => setMoving(line)}>
+                {t.orders.move.start}
+              </RowButton>
+            )}
+            {order.status === "PAID" && managers.includes(role) && (
+              <RowButton of={placeName(line)} onClick={() => setChosen(line)}>
+                {t.orders.cancelPlace}
+              </RowButton>
+            )}
+          </>
         );
       },
     },
@@ -36,6 +45,9 @@ export function Places({ order, onChanged }: { order: Order; onChanged: () => vo
   return (
     <Section title={t.orders.places}>
       <Table label={t.orders.places} columns={columns} rows={order.lines} keyOf={({ id }) => id} />
+      {moving && (
+        <MoveToSeat order={order} line={moving} onClose={() => setMoving(undefined)} onDone={onChanged} />
+      )}
       {chosen && (
         <Confirm
           question={t.orders.cancelPlaceQuestion(placeName(chosen))}
@@ -51,7 +63,7 @@ export function Places({ order, onChanged }: { order: Order; onChanged: () => vo
           <p>{t.orders.cancelPlaceHint}</p>
           {!isZero(chosen.price) && (
             <p>
-              {t.orders.refundPlace(order.name, format.money(chosen.price))} {t.orders.howRefundsGo}
+              {t.orders.refundPlace(format.money(chosen.price))} {t.orders.howRefundsGo}
             </p>
           )}
         </Confirm>

@@ -8,11 +8,14 @@ import { type Column, Table } from "../kit/Table";
 import { announce } from "../kit/Toast";
 import { type OrderDetailFragment as Order, ReissueTicketDocument } from "../operations.gen";
 import { placeName } from "./labels";
+import { TicketButtons } from "./TicketButtons";
+import { useTicketPrinter } from "./useTicketPrinter";
 
 type Ticket = Order["tickets"][number];
 
 export function Tickets({ order, onChanged }: { order: Order; onChanged: () => void }) {
   const [chosen, setChosen] = useState<Ticket>();
+  const printer = useTicketPrinter();
   if (order.tickets.length === 0) return null;
   const columns: Column<Ticket>[] = [
     {
@@ -43,27 +46,39 @@ export function Tickets({ order, onChanged }: { order: Order; onChanged: () => v
       title: t.kit.actions,
       kind: "actions",
       cell: (ticket) => (
-        <RowButton of={placeName(ticket)} onClick={() => setChosen(ticket)}>
-          {t.tickets.reissue}
-        </RowButton>
+        <>
+          <RowButton of={placeName(ticket)} onClick={() => printer.print(order.id, ticket.id)}>
+            {t.tickets.printOne}
+          </RowButton>
+          <RowButton of={placeName(ticket)} onClick={() => setChosen(ticket)}>
+            {t.tickets.reissue}
+          </RowButton>
+        </>
       ),
     },
   ];
+  const buttons = order.tickets.some(({ passedOn }) => !passedOn) && (
+    <TicketButtons orderId={order.id} printer={printer} />
+  );
+  const words = order.email || chosen?.passedOn ? t.tickets.reissueByMail : t.tickets.reissueOnPaper;
   return (
-    <Section title={t.tickets.title} lead={t.tickets.lead}>
+    <Section title={t.tickets.title} lead={t.tickets.lead} buttons={buttons}>
+      {printer.output}
       <Table label={t.tickets.title} columns={columns} rows={order.tickets} keyOf={({ id }) => id} />
       {chosen && (
         <Confirm
           question={t.tickets.reissueQuestion(placeName(chosen))}
-          confirm={t.tickets.reissueConfirm}
+          confirm={words.confirm}
           send={() => mutate(ReissueTicketDocument, { ticketId: chosen.id })}
           onClose={() => setChosen(undefined)}
           onDone={() => {
-            announce(t.tickets.reissued);
+            announce(words.done);
             onChanged();
           }}
         >
-          <p>{t.tickets.reissueHint}</p>
+          <p>
+            {t.tickets.reissueHint} {words.hint}
+          </p>
         </Confirm>
       )}
     </Section>

@@ -5,12 +5,17 @@ import { isZero } from "../../messages/formats";
 import { eventLink } from "../frame/paths";
 import type { OrderRowFragment as Order, SeatNameFragment } from "../operations.gen";
 
+/** The box office need not ask for a name. */
+export const buyerName = ({ name }: { name: string }) => name || t.orders.noName;
+
+export const isActive = ({ status }: Order) => status === "PENDING" || status === "PAID";
+
 /** The buyer's name, which leads to the order. Below it stand the event and the reference, unless given. */
 export function OrderLink({ order, below }: { order: Order; below?: string }) {
   return (
     <>
       <strong>
-        <Link href={eventLink(order.event.slug, `/orders/${order.id}`)}>{order.name}</Link>
+        <Link href={eventLink(order.event.slug, `/orders/${order.id}`)}>{buyerName(order)}</Link>
       </strong>
       <span className="soft">{below ?? eventAndReference(order)}</span>
     </>
@@ -22,13 +27,14 @@ export const eventAndReference = ({ event, paymentReference }: Order) =>
 
 const tones = { PENDING: "warn", PAID: "good", LAPSED: "", CANCELLED: "" };
 
-export function StatusBadges({ order: { status, paid, refundDue } }: { order: Order }) {
+export function StatusBadges({ order: { status, paid, paysLater, refundDue } }: { order: Order }) {
   const partlyPaid = status === "PENDING" && !isZero(paid);
   return (
     <span className="badges">
       <span className={`badge ${tones[status]}`}>
         {partlyPaid ? t.orders.partlyPaid(format.money(paid)) : t.orders.statuses[status]}
       </span>
+      {status === "PENDING" && paysLater && <span className="badge">{t.orders.paysLater}</span>}
       {!isZero(refundDue) && <span className="badge warn">{t.orders.toRefund(format.money(refundDue))}</span>}
     </span>
   );

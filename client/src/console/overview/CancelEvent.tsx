@@ -14,7 +14,7 @@ import { ActiveOrdersDocument, CancelEventDocument } from "../operations.gen";
 
 const words = t.cancelEvent;
 
-export function CancelEvent({ event, reloadEvent }: EventPageProps) {
+export function CancelEvent({ event, reloadEvent }: Pick<EventPageProps, "event" | "reloadEvent">) {
   const [asking, setAsking] = useState(false);
   const { data, reload } = useStaffQuery(ActiveOrdersDocument, { eventId: event.id });
   if (!data) return null;

@@ -16,7 +16,8 @@ interface Props {
   seats: SeatsById;
   chosen: Holder | undefined;
   onChoose: (holderId: string | undefined) => void;
-  onReleased: () => void;
+  /** Left out for a role that may not release holds. */
+  onReleased?: () => void;
 }
 
 export function Holders({ eventId, holders, seats, chosen, onChoose, onReleased }: Props) {
@@ -49,14 +50,16 @@ export function Holders({ eventId, holders, seats, chosen, onChoose, onReleased 
             >
               <Summary holder={holder} seats={seats} />
             </button>
-            <button
-              type="button"
-              className="button small"
-              aria-label={t.overview.releaseHolderOf(holderName(holder))}
-              onClick={() => setReleasing(holder)}
-            >
-              {t.overview.releaseHolder}
-            </button>
+            {onReleased && (
+              <button
+                type="button"
+                className="button small"
+                aria-label={t.overview.releaseHolderOf(holderName(holder))}
+                onClick={() => setReleasing(holder)}
+              >
+                {t.overview.releaseHolder}
+              </button>
+            )}
           </li>
         ))}
       </ul>
@@ -68,7 +71,7 @@ export function Holders({ eventId, holders, seats, chosen, onChoose, onReleased 
           onClose={() => setReleasing(undefined)}
           onDone={() => {
             announce(t.overview.holderReleased(holderName(releasing)));
-            onReleased();
+            onReleased?.();
           }}
         >
           <strong>{placesText(holders.find(({ id }) => id === releasing.id) ?? releasing, seats)}</strong>

@@ -1,27 +1,28 @@
-import { useMemo, useSyncExternalStore } from "react";
-import type { Seat } from "../../map/hall";
+import { type ReactNode, useMemo, useSyncExternalStore } from "react";
+import type { Seat, Zone } from "../../map/hall";
 import { Legend } from "../../map/Legend";
 import type { Marks } from "../../map/scene";
 import { SeatMap } from "../../map/SeatMap";
 import type { LiveHall } from "../../map/useLiveHall";
 import { t } from "../../messages/console";
 import { Loaded } from "../kit/Loaded";
+import "./live-map.css";
 
 interface Props {
   live: LiveHall;
-  highlighted: Seat[];
+  marks: Marks;
+  /** A seat to bring into sight. */
+  spotlight?: Seat;
   onSeat: (seat: Seat) => void;
+  onZone?: (zone: Zone) => void;
+  /** What stands below the map. */
+  children?: ReactNode;
 }
 
-export function LiveMap({ live: { hall, availability, connection, query }, highlighted, onSeat }: Props) {
+export function LiveMap({ live, marks, spotlight, onSeat, onZone = () => undefined, children }: Props) {
+  const { hall, availability, connection, query } = live;
   const rareLooks = useSyncExternalStore(availability.subscribe, () => availability.rareStates);
-  const scene = useMemo(() => {
-    const marks: Marks = {
-      seats: new Map(highlighted.map(({ id }) => [id, "HIGHLIGHTED"])),
-      zones: new Map(),
-    };
-    return hall && { hall, availability, marks };
-  }, [hall, availability, highlighted]);
+  const scene = useMemo(() => hall && { hall, availability, marks }, [hall, availability, marks]);
 
   return (
     <section className="card live-map" aria-label={t.map.name}>
@@ -36,8 +37,9 @@ export function LiveMap({ live: { hall, availability, connection, query }, highl
                 </span>
               </header>
               <div className="live-map-view">
-                <SeatMap scene={scene} spotlight={highlighted[0]} onSeat={onSeat} onZone={() => undefined} />
+                <SeatMap scene={scene} spotlight={spotlight} onSeat={onSeat} onZone={onZone} />
               </div>
+              {children}
             </>
           )
         }

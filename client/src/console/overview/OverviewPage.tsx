@@ -1,51 +1,74 @@
 import { useMemo, useState } from "react";
-import type { Seat } from "../../map/hall";
-import { useLiveHall } from "../../map/useLiveHall";
+import type { Marks } from "../../map/scene";
 import type { EventPageProps } from "../frame/page";
 import { Loaded } from "../kit/Loaded";
+import { managers } from "../frame/roles";
+import { KeyFigures } from "../reports/Sales";
 import { CancelEvent } from "./CancelEvent";
 import { seatsOf } from "./holder";
 import { Holders } from "./Holders";
 import { LiveMap } from "./LiveMap";
 import { NextRelease, SaleSwitch } from "./SaleControls";
+import { SeatOwner } from "./SeatOwner";
+import { useStaffHall } from "./staffHall";
 import { useOverview } from "./useOverview";
 import "./overview.css";
 
-export function OverviewPage({ event, reloadEvent }: EventPageProps) {
-  const live = useLiveHall(event.slug);
+export function OverviewPage({ event, role, reloadEvent }: EventPageProps) {
+  const live = useStaffHall(event.slug);
   const query = useOverview(event, live.availability);
   const seats = useMemo(() => new Map(live.hall?.seats.map((seat) => [seat.id, seat])), [live.hall]);
-  const [chosenId, setChosenId] = useState<string>();
-  const holders = query.data?.holders;
-  const chosen = holders?.find(({ id }) => id === chosenId);
-  const highlighted = useMemo(() => (chosen ? seatsOf(chosen, seats) : []), [chosen, seats]);
-
-  function chooseHolderOf({ id }: Seat) {
-    setChosenId(holders?.find(({ lines }) => lines.some(({ seat }) => seat?.id === id))?.id);
-  }
+  const [{ holderId, seatId }, choose] = useState<{ holderId?: string; seatId?: string }>({});
+  const holder = query.data?.holders.find(({ id, lines }) =>
+    seatId ? lines.some(({ seat }) => seat?.id === seatId) : id === holderId,
+  );
+  const held = useMemo(() => (holder ? seatsOf(holder, seats) : []), [holder, seats]);
+  const marks = useMemo<Marks>(
+    () => ({ seats: new Map(held.map(({ id }) => [id, "HIGHLIGHTED"])), zones: new Map() }),
+    [held],
+  );
+  const mayChange = managers.includes(role);
 
   return (
     <Loaded query={query}>
       {(data) => (
         <>
+          {mayChange && <KeyFigures eventId={event.id} />}
           <div className="overview">
             {data.event && (
               <>
-                <SaleSwitch event={event} available={data.event.available} onChanged={reloadEvent} />
-                <NextRelease event={event} state={data.event} onChanged={query.reload} />
+                <SaleSwitch
+                  event={event}
+                  mayChange={mayChange}
+                  available={data.event.available}
+                  onChanged={reloadEvent}
+                />
+                <NextRelease
+                  event={event}
+                  mayChange={mayChange}
+                  state={data.event}
+                  onChanged={query.reload}
+                />
               </>
             )}
-            <LiveMap live={live} highlighted={highlighted} onSeat={chooseHolderOf} />
+            <LiveMap
+              live={live}
+              marks={marks}
+              spotlight={seatId ? undefined : held[0]}
+              onSeat={({ id }) => choose({ seatId: id })}
+            >
+              <SeatOwner eventId={event.id} live={live} seat={seats.get(seatId ?? "")} holder={holder} />
+            </LiveMap>
             <Holders
               eventId={event.id}
               holders={data.holders}
               seats={seats}
-              chosen={chosen}
-              onChoose={setChosenId}
-              onReleased={query.reload}
+              chosen={holder}
+              onChoose={(id) => choose({ holderId: id })}
+              onReleased={mayChange ? query.reload : undefined}
             />
           </div>
-          <CancelEvent event={event} reloadEvent={reloadEvent} />
+          {mayChange && <CancelEvent event={event} reloadEvent={reloadEvent} />}
         </>
       )}
     </Loaded>

@@ -14,10 +14,11 @@ import {
 
 interface Props {
   event: ManagedEventFragment;
+  mayChange: boolean;
   onChanged: () => void;
 }
 
-export function SaleSwitch({ event, available, onChanged }: Props & { available: number }) {
+export function SaleSwitch({ event, mayChange, available, onChanged }: Props & { available: number }) {
   const [asking, setAsking] = useState(false);
   const resuming = useAction();
   const setStopped = (stopped: boolean) => mutate(SetSaleStoppedDocument, { eventId: event.id, stopped });
@@ -37,7 +38,7 @@ export function SaleSwitch({ event, available, onChanged }: Props & { available:
           <p className="soft">{event.cancelled ? t.overview.cancelled : t.overview.stopped}</p>
         )}
       </div>
-      {event.saleStopped && !event.cancelled && (
+      {mayChange && event.saleStopped && !event.cancelled && (
         <button
           type="button"
           className="button primary"
@@ -47,7 +48,7 @@ export function SaleSwitch({ event, available, onChanged }: Props & { available:
           {t.overview.resume}
         </button>
       )}
-      {!event.saleStopped && (
+      {mayChange && !event.saleStopped && (
         <button type="button" className="button danger" onClick={() => setAsking(true)}>
           {t.overview.stop}
         </button>
@@ -70,6 +71,7 @@ export function SaleSwitch({ event, available, onChanged }: Props & { available:
 
 export function NextRelease({
   event,
+  mayChange,
   state,
   onChanged,
 }: Props & { state: NonNullable<OverviewQuery["event"]> }) {
@@ -82,7 +84,7 @@ export function NextRelease({
         <strong>{time ?? t.overview.noRelease}</strong>
         <p className="soft">{t.overview.releaseHint(state.settings.releaseTime)}</p>
       </div>
-      {time && (
+      {mayChange && time && (
         <button type="button" className="button" onClick={() => setAsking(true)}>
           {t.overview.releaseNow}
         </button>

@@ -3,14 +3,16 @@ import { useState } from "react";
 import { format, t } from "../../messages/console";
 import { isZero } from "../../messages/formats";
 import { mutate } from "../api/staff";
-import { NumberField } from "../kit/fields";
+import { NumberField, SelectField } from "../kit/fields";
 import { Form } from "../kit/Form";
 import { Modal } from "../kit/Modal";
 import { RowButton } from "../kit/RowButton";
 import { announce } from "../kit/Toast";
 import { useForm } from "../kit/useForm";
-import { RecordRefundDocument, type RefundFragment as Order } from "../operations.gen";
+import { type PaymentMethod, RecordRefundDocument, type RefundFragment as Order } from "../operations.gen";
+import { buyerName } from "../orders/labels";
 import { readAmount } from "./amount";
+import { isAtTheTill, methodsByHand } from "./methods";
 
 export function RefundRoute({ order }: { order: Order }) {
   const { refundDue, refundDueByTransfer: byTransfer, refundAccount } = order;
@@ -19,6 +21,8 @@ export function RefundRoute({ order }: { order: Order }) {
     <>
       {refundAccount ? (
         <p>{t.refunds.toAccount(refundAccount)}</p>
+      ) : isAtTheTill(order.paymentMethod) || !order.email ? (
+        <p>{t.refunds.atTheTill}</p>
       ) : (
         <p>
           <span className="badge warn">{t.refunds.asked}</span>
@@ -41,7 +45,7 @@ export function RecordRefund({ order, onDone }: Props) {
   if (isZero(order.refundDueByTransfer)) return null;
   return (
     <>
-      <RowButton of={order.name} onClick={() => setAsking(true)}>
+      <RowButton of={buyerName(order)} onClick={() => setAsking(true)}>
         {t.refunds.record}
       </RowButton>
       {asking && <RecordDialog order={order} onDone={onDone} onClose={() => setAsking(false)} />}
@@ -51,12 +55,16 @@ export function RecordRefund({ order, onDone }: Props) {
 
 function RecordDialog({ order, onDone, onClose }: Props & { onClose: () => void }) {
   const due = order.refundDueByTransfer;
-  const form = useForm({ amount: due.amount });
+  const form = useForm<{ amount: string; method: string }>({
+    amount: due.amount,
+    method: isAtTheTill(order.paymentMethod) ? order.paymentMethod : "BANK_TRANSFER",
+  });
 
   async function record() {
     const amount = readAmount(form.values.amount);
     if (form.refuses({ amount: !amount && t.refunds.notAnAmount }) || !amount) return;
-    if (!(await form.run(() => mutate(RecordRefundDocument, { orderId: order.id, amount })))) return;
+    const method = form.values.method as PaymentMethod;
+    if (!(await form.run(() => mutate(RecordRefundDocument, { orderId: order.id, amount, method })))) return;
     onClose();
     announce(t.refunds.recorded(order.name));
     onDone();
@@ -72,6 +80,7 @@ function RecordDialog({ order, onDone, onClose }: Props & { onClose: () => void 
           after={due.currency}
           {...form.bind("amount")}
         />
+        <SelectField label={t.orders.method} options={methodsByHand} {...form.bind("method")} />
       </Form>
     </Modal>
   );

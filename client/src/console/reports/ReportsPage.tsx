@@ -1,3 +1,50 @@
-export function ReportsPage() {
-  return null;
+import { Link, Route, Switch } from "wouter";
+import { t } from "../../messages/console";
+import type { EventPageProps } from "../frame/page";
+import { NotFound } from "../frame/Pages";
+import { Heading } from "../kit/Heading";
+import { managers } from "../frame/roles";
+import { Exports } from "./Exports";
+import { Sales } from "./Sales";
+import { SeatingPage } from "./SeatingPage";
+import { TillPage } from "./TillPage";
+import "../door/guests.css";
+import "./reports.css";
+
+const sheets = [
+  { path: "/seating", ...t.seating },
+  { path: "/till", ...t.till },
+];
+
+export function ReportsPage({ event, role }: EventPageProps) {
+  return (
+    <Switch>
+      <Route path="/">
+        <Heading title={t.reports.title} />
+        <ul className="side-by-side">
+          {sheets.map(({ path, title, lead }) => (
+            <li key={path} className="card panel">
+              <Link href={path} className="sheet-link">
+                {title}
+              </Link>
+              <p className="soft">{lead}</p>
+            </li>
+          ))}
+        </ul>
+        {managers.includes(role) && (
+          <>
+            <Sales event={event} />
+            <Exports eventId={event.id} />
+          </>
+        )}
+      </Route>
+      <Route path="/seating">
+        <SeatingPage event={event} />
+      </Route>
+      <Route path="/till">
+        <TillPage event={event} />
+      </Route>
+      <Route component={NotFound} />
+    </Switch>
+  );
 }

@@ -22,6 +22,9 @@ export const overview = {
   releaseWarning: (time: string) =>
     `They go on sale at once. Buyers were told ${time}, so those who come then may find them gone.`,
   released: "The places are back on sale.",
+  chosenSeat: "Chosen seat",
+  chooseSeat: "Choose a seat to see who holds or bought it.",
+  heldBy: (holder: string) => `In the cart of ${holder}`,
   holders: "Who holds what",
   holdersLead: "Places in carts, not yet ordered. Choose a holder to see their seats on the map.",
   nobody: "Nobody holds a place",

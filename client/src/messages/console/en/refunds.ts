@@ -14,14 +14,16 @@ export const refunds = {
   route: "How",
   byCard: "Back to the card, by itself",
   toAccount: (account: string) => `By transfer to ${account}`,
+  atTheTill: "At the box office, in cash or by terminal",
   asked: "Buyer was asked for an account",
   restByCard: (amount: string) => `Send only ${amount}. The rest goes back to the card.`,
   record: "Record as sent",
-  recordQuestion: (buyer: string) => `Record the refund to ${buyer}?`,
-  recordHint: "Usher sends no transfers itself. Record only what you have sent: this can’t be undone.",
+  recordQuestion: (buyer: string) => (buyer ? `Record the refund to ${buyer}?` : "Record this refund?"),
+  recordHint:
+    "Usher sends no transfers itself. Record only what you have sent or handed over: this can’t be undone.",
   sent: "Amount sent",
   notAnAmount: "Enter an amount such as 1350 or 1350.50.",
-  recorded: (buyer: string) => `The refund to ${buyer} is recorded.`,
+  recorded: (buyer: string) => (buyer ? `The refund to ${buyer} is recorded.` : "The refund is recorded."),
 };
 
 const jobKinds: Partial<Record<string, string>> = {

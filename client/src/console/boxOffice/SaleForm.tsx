@@ -1,0 +1,131 @@
+import { type RefObject, useRef } from "react";
+import { flushSync } from "react-dom";
+import type { LiveHall } from "../../map/useLiveHall";
+import { format, t } from "../../messages/console";
+import { NumberField, TextField } from "../kit/fields";
+import { Form } from "../kit/Form";
+import type { BoxOfficePayment, StaffRole } from "../operations.gen";
+import { managers } from "../frame/roles";
+import { Choice } from "./Choice";
+import { Items } from "./Items";
+import { specialTypes, type Stock } from "./stock";
+import type { Basket } from "./useBasket";
+import { useKeys } from "./useKeys";
+import type { Sale } from "./useSale";
+
+interface Props {
+  sale: Sale;
+  basket: Basket;
+  stock: Stock;
+  live: LiveHall;
+  role: StaffRole;
+  field: RefObject<HTMLInputElement | null>;
+}
+
+const words = t.boxOffice;
+
+export function SaleForm({ sale, basket, stock, live, role, field }: Props) {
+  const { form, total, change } = sale;
+  const { payment } = form.values;
+  const cashField = useRef<HTMLInputElement>(null);
+  const payments: BoxOfficePayment[] = managers.includes(role)
+    ? ["CASH", "TERMINAL", "FREE", "LATER"]
+    : ["CASH", "TERMINAL", "FREE"];
+  const types = specialTypes(stock).map((name) => ({ value: name, label: name }));
+
+  function pay(by: BoxOfficePayment) {
+    if (form.busy) return;
+    flushSync(() => form.bind("payment").onChange(by));
+    // The field that had the focus may have gone with the old way of paying.
+    if (document.activeElement === document.body) field.current?.focus();
+  }
+
+  function edit(apply: () => void) {
+    if (form.busy) return;
+    form.setProblems([]);
+    apply();
+  }
+
+  function clear() {
+    edit(sale.clear);
+    field.current?.focus();
+  }
+
+  useKeys({
+    Escape: clear,
+    F8() {
+      pay("CASH");
+      cashField.current?.focus();
+    },
+  });
+
+  return (
+    <Form
+      form={form}
+      className="card panel sale-form"
+      submit={basket.count > 0 ? words.sellCount(basket.count) : words.sell}
+      decline={words.clear}
+      onSubmit={sale.sell}
+      onCancel={clear}
+    >
+      <TextField
+        ref={field}
+        label={t.orders.places}
+        hint={form.problems.length === 0 ? basket.unread[0]?.reason : undefined}
+        placeholder={words.placeholder}
+        spellCheck={false}
+        autoCapitalize="none"
+        maxLength={500}
+        value={basket.typed}
+        error={form.bind("places").error}
+        onChange={(text) => edit(() => basket.setTyped(text))}
+      />
+      <Items
+        basket={basket}
+        stock={stock}
+        live={live}
+        free={payment === "FREE"}
+        selling={form.busy}
+        onChange={(items) => edit(() => basket.replace(items))}
+      />
+      {types.length > 0 && (
+        <Choice
+          label={words.ticketType}
+          shortcut="F2"
+          options={[{ value: "", label: words.usualType }, ...types]}
+          value={basket.typeName}
+          onChange={(name) => edit(() => basket.setTypeName(name))}
+        />
+      )}
+      <Choice
+        label={words.payment}
+        shortcut="F4"
+        options={payments.map((value) => ({ value, label: words.payments[value] }))}
+        value={payment}
+        onChange={pay}
+      />
+      <div className="till-sums">
+        {payment === "CASH" && (
+          <NumberField
+            ref={cashField}
+            label={words.received}
+            inputMode="decimal"
+            aria-keyshortcuts="F8"
+            after={<kbd>F8</kbd>}
+            {...form.bind("received")}
+          />
+        )}
+        {payment === "LATER" && <TextField type="date" label={t.orders.dueDate} {...form.bind("dueDate")} />}
+        <p role="status">
+          <span className="visually-hidden">{t.place.count(basket.count)}, </span>
+          {t.orders.total} <strong>{format.money(total)}</strong>
+          {change && <span className="till-change"> {words.change(format.money(change))}</span>}
+        </p>
+      </div>
+      <div className="field-pair">
+        <TextField label={words.name} {...form.bind("name")} />
+        <TextField type="email" label={words.email} {...form.bind("email")} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Runs an action when its key is pressed alone, wherever the focus is, unless the map has used the key. */
+export function useKeys(actions: Partial<Record<string, () => void>>) {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const action = actions[event.key];
+    if (!action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => press(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,66 @@
+import { type ComponentType, useState } from "react";
+import { t } from "../../messages/console";
+import { isZero } from "../../messages/formats";
+import { CancelOrder } from "./CancelOrder";
+import { CorrectOrder } from "./CorrectOrder";
+import { AllowLatePayment, ExtendDueDate } from "./DueDate";
+import { isActive } from "./labels";
+import type { ChangeProps, OrderProps } from "./order";
+import { RecordPayment } from "./RecordPayment";
+import { ResendMail } from "./ResendMail";
+import { managers } from "../frame/roles";
+
+interface Action {
+  label: string;
+  applies: boolean;
+  tone?: "primary" | "danger";
+  Dialog: ComponentType<ChangeProps>;
+}
+
+function actionsFor({ order, role }: OrderProps): Action[] {
+  const isUnpaid = order.status === "PENDING";
+  const awaitsTransfer = isUnpaid && order.paymentMethod === "BANK_TRANSFER";
+  return [
+    { label: t.orders.payment.title, applies: isUnpaid, tone: "primary", Dialog: RecordPayment },
+    { label: t.orders.extend.title, applies: awaitsTransfer, Dialog: ExtendDueDate },
+    {
+      label: t.orders.payLater.title,
+      applies: awaitsTransfer && !order.paysLater && managers.includes(role),
+      Dialog: AllowLatePayment,
+    },
+    { label: t.orders.correct.title, applies: true, Dialog: CorrectOrder },
+    { label: t.orders.resend.title, applies: order.email !== "", Dialog: ResendMail },
+    {
+      label: isZero(order.paid) ? t.orders.cancel : t.orders.cancelAndRefund,
+      applies: isActive(order) && managers.includes(role),
+      tone: "danger",
+      Dialog: CancelOrder,
+    },
+  ];
+}
+
+/** What this member of staff can do with the order as it stands. */
+export function Actions(props: OrderProps) {
+  const [open, setOpen] = useState<Action>();
+  return (
+    <>
+      <div className="buttons" role="group" aria-label={t.orders.actions}>
+        {actionsFor(props)
+          .filter(({ applies }) => applies)
+          .map((action) => (
+            <button
+              key={action.label}
+              type="button"
+              className={`button small ${action.tone ?? ""}`}
+              onClick={() => setOpen(action)}
+            >
+              {action.label}
+            </button>
+          ))}
+      </div>
+      {open && (
+        <open.Dialog order={props.order} onClose={() => setOpen(undefined)} onDone={props.onChanged} />
+      )}
+    </>
+  );
+}

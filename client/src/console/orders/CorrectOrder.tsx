@@ -1,0 +1,39 @@
+import { t } from "../../messages/console";
+import { mutate } from "../api/staff";
+import { TextField } from "../kit/fields";
+import { Form } from "../kit/Form";
+import { Modal } from "../kit/Modal";
+import { announce } from "../kit/Toast";
+import { useForm } from "../kit/useForm";
+import { CorrectOrderDocument } from "../operations.gen";
+import type { ChangeProps } from "./order";
+
+const words = t.orders.correct;
+
+export function CorrectOrder({ order, onClose, onDone }: ChangeProps) {
+  const form = useForm({ name: order.name, email: order.email });
+
+  async function save() {
+    const [name, email] = (["name", "email"] as const).map((field) => {
+      const typed = form.values[field].trim();
+      return typed === order[field] ? undefined : typed;
+    });
+    // Saving kills the buyer's link, which is not worth it for no change.
+    if (name !== undefined || email !== undefined) {
+      if (!(await form.run(() => mutate(CorrectOrderDocument, { orderId: order.id, name, email })))) return;
+      announce(words.done);
+      onDone();
+    }
+    onClose();
+  }
+
+  return (
+    <Modal title={words.title} onClose={onClose}>
+      <Form form={form} submit={t.kit.save} onSubmit={save} onCancel={onClose}>
+        <p>{words.hint}</p>
+        <TextField label={words.name} {...form.bind("name")} />
+        <TextField type="email" label={words.email} {...form.bind("email")} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "react";
+import { format, t } from "../../messages/console";
+import { useStaffQuery } from "../api/staff";
+import { Loaded } from "../kit/Loaded";
+import { Section } from "../kit/Section";
+import { type OrderDetailFragment, OrderHistoryDocument, type OrderHistoryQuery } from "../operations.gen";
+
+type Entry = OrderHistoryQuery["orderHistory"][number];
+
+const words = t.orders.history;
+
+function whatHappened({ what, amount }: Entry): string {
+  if (!amount || (what !== "payment" && what !== "refund")) return words.entries[what] ?? words.other;
+  const size = format.money({ ...amount, amount: amount.amount.replace("-", "") });
+  return (Number(amount.amount) < 0 ? words.takenBack : words.money)[what](size);
+}
+
+function details({ what, who, method }: Entry): string {
+  const involving = { passed_on: words.to, checked_in: words.at }[what] ?? words.by;
+  return [method && t.orders.methods[method], who && involving(who)].filter(Boolean).join(", ");
+}
+
+export function History({ order }: { order: OrderDetailFragment }) {
+  const query = useStaffQuery(OrderHistoryDocument, { orderId: order.id });
+  const { reload } = query;
+  const loadedWith = useRef(order);
+  useEffect(() => {
+    if (loadedWith.current !== order) reload();
+  }, [order, reload]);
+
+  return (
+    <Section title={words.title}>
+      <Loaded query={query}>
+        {({ orderHistory }) => (
+          <ol className="card panel order-history">
+            {orderHistory.map((entry, at) => (
+              <li key={at}>
+                <time className="soft" dateTime={entry.at}>
+                  {format.dateTime(entry.at, order.event.timeZone)}
+                </time>
+                <p>
+                  <strong>{whatHappened(entry)}</strong> <span className="soft">{details(entry)}</span>
+                </p>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

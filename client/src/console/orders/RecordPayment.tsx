@@ -1,0 +1,42 @@
+import { t } from "../../messages/console";
+import { mutate } from "../api/staff";
+import { NumberField, SelectField } from "../kit/fields";
+import { Form } from "../kit/Form";
+import { Modal } from "../kit/Modal";
+import { announce } from "../kit/Toast";
+import { useForm } from "../kit/useForm";
+import { type PaymentMethod, RecordPaymentDocument } from "../operations.gen";
+import { readAmount } from "../refunds/amount";
+import { methodsByHand } from "../refunds/methods";
+import type { ChangeProps } from "./order";
+
+const words = t.orders.payment;
+
+export function RecordPayment({ order, onClose, onDone }: ChangeProps) {
+  const form = useForm({ amount: order.outstanding.amount, method: "CASH" });
+
+  async function record() {
+    const amount = readAmount(form.values.amount);
+    if (form.refuses({ amount: !amount && t.refunds.notAnAmount }) || !amount) return;
+    const method = form.values.method as PaymentMethod;
+    if (!(await form.run(() => mutate(RecordPaymentDocument, { orderId: order.id, amount, method })))) return;
+    onClose();
+    announce(words.done);
+    onDone();
+  }
+
+  return (
+    <Modal title={words.title} onClose={onClose}>
+      <Form form={form} submit={words.confirm} onSubmit={record} onCancel={onClose}>
+        <p>{words.hint}</p>
+        <NumberField
+          label={words.amount}
+          inputMode="decimal"
+          after={order.total.currency}
+          {...form.bind("amount")}
+        />
+        <SelectField label={t.orders.method} options={methodsByHand} {...form.bind("method")} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,97 @@
+import { format, t } from "../../messages/console";
+import { isZero } from "../../messages/formats";
+import { Placeholder } from "../../ui/Placeholder";
+import { useStaffQuery } from "../api/staff";
+import { useRefresh } from "../api/useRefresh";
+import { Figures } from "../kit/Figures";
+import { Loaded } from "../kit/Loaded";
+import { Section } from "../kit/Section";
+import { type Column, Table } from "../kit/Table";
+import {
+  KeyFiguresDocument,
+  type ManagedEventFragment,
+  SalesReportDocument,
+  type SalesReportQuery,
+  type SalesTotalsFragment,
+} from "../operations.gen";
+import { OverTime } from "./OverTime";
+
+const words = t.reports;
+const refreshEveryMs = 10_000;
+
+export function KeyFigures({ eventId }: { eventId: string }) {
+  const query = useStaffQuery(KeyFiguresDocument, { eventId });
+  useRefresh(query, refreshEveryMs);
+  return <Totals totals={query.data?.salesReport} />;
+}
+
+/** It takes its room before the numbers come, so that nothing below it jumps. */
+function Totals({ totals }: { totals: SalesTotalsFragment | undefined }) {
+  const figures = [
+    { label: words.sold, value: totals && format.count(totals.places) },
+    { label: words.revenue, value: totals && format.money(totals.value) },
+    { label: words.received, value: totals && format.money(totals.received) },
+    { label: words.outstanding, value: totals && format.money(totals.outstanding) },
+  ];
+  return <Figures figures={figures.map(({ label, value }) => ({ label, value: value ?? t.kit.nothing }))} />;
+}
+
+export function Sales({ event }: { event: ManagedEventFragment }) {
+  const query = useStaffQuery(SalesReportDocument, { eventId: event.id, slug: event.slug });
+  useRefresh(query, refreshEveryMs);
+  return (
+    <Loaded query={query}>
+      {(data) => {
+        const { salesReport: report } = data;
+        const refunds = isZero(report.refundsDue) ? "" : words.refundsDue(format.money(report.refundsDue));
+        return (
+          <>
+            <Section title={words.sales} lead={`${words.salesLead(report.orders)} ${refunds}`}>
+              <Totals totals={report} />
+              {report.overTime.length === 0 ? (
+                <Placeholder icon="ticket" {...words.none} />
+              ) : (
+                <OverTime report={report} zone={event.timeZone} />
+              )}
+            </Section>
+            <ByCategory {...data} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function ByCategory({ event, salesReport: { byCategory } }: SalesReportQuery) {
+  const columns: Column<(typeof byCategory)[number]>[] = [
+    {
+      title: words.category,
+      kind: "main",
+      cell: ({ categoryId }) => (
+        <strong>{event?.categories.find(({ id }) => id === categoryId)?.name}</strong>
+      ),
+    },
+    {
+      title: words.sold,
+      cell: ({ places, capacity }) => (
+        <span className="share">
+          <svg aria-hidden>
+            <rect width={`${capacity && (100 * places) / capacity}%`} height="100%" />
+          </svg>
+          {words.share(format.count(places), format.count(capacity))}
+        </span>
+      ),
+    },
+    { title: words.revenue, kind: "amount", cell: ({ value }) => format.money(value) },
+  ];
+  return (
+    <Section title={words.byCategory}>
+      <Table
+        label={words.byCategory}
+        columns={columns}
+        rows={byCategory}
+        keyOf={({ categoryId }) => categoryId}
+      />
+    </Section>
+  );
+}
