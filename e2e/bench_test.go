@@ -57,7 +57,7 @@ func TestBenchHoldsPrintsItsFiguresAndLeavesDatabaseAndRedisAsTheyWere(t *testin
 func TestBenchFanoutPrintsItsFiguresOnADurableDatabaseOfItsOwn(t *testing.T) {
 	t.Parallel()
 	printed := runBench(t, "fanout", "--duration", "300ms", "--subscribers", "20", "--rate", "50").succeeds()
-	hasFiguresWithRatios(t, printed, "From hold to subscriber, p50 (ms)", "From hold to subscriber, p99 (ms)", "Hold, p99 (ms)")
+	hasFiguresWithRatios(t, printed, "From commit to the last subscriber, p99 (ms)", "Hold, p99 (ms)", "Reconnecting, until all are current (ms)")
 	for _, text := range []string{"fsync on and synchronous_commit on", "Server CPU per message", "Live memory per subscriber"} {
 		equal(t, "it prints "+text, strings.Contains(printed, text), true)
 	}

@@ -1,153 +1,171 @@
 package bench
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/gorilla/websocket"
 
 	"usher.example/usher/internal/apiclient"
+	"usher.example/usher/internal/clock"
 )
 
-// audience is the subscribers of a hall whose first seats are about to be held, each once.
-type audience struct {
-	sockets  []apiclient.Socket
-	latency  *histogram
-	messages atomic.Int64
-
-	// Subscribers get the same bytes, so each distinct message is parsed once.
-	mu     sync.RWMutex
-	heldIn map[string][]int
+var dialer = websocket.Dialer{
+	Subprotocols: []string{string(apiclient.CurrentProtocol)}, HandshakeTimeout: answerTimeout,
+	ReadBufferSize: 512, WriteBufferSize: 512,
 }
 
-// gather returns once each subscriber has its snapshot. The caller must disperse them, also after a failure.
-func (a *audience) gather(ctx context.Context, url, eventID string, size int) error {
-	a.sockets, a.latency, a.heldIn = make([]apiclient.Socket, size), newHistogram(), map[string][]int{}
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(32)
-	for i := range a.sockets {
-		group.Go(func() (err error) {
-			if a.sockets[i], err = (apiclient.Client{URL: url}).Connect(ctx, apiclient.CurrentProtocol); err == nil {
-				err = subscribe(a.sockets[i], eventID)
+// audience is the subscribers of a hall whose first seats are held, each once.
+type audience struct {
+	url         string
+	subscribe   []byte
+	size, holds int
+	// firstPerson is the number of the first subscriber's network address.
+	firstPerson int
+	pictures    pictures
+
+	// joined counts those with a snapshot, and current those that know of every hold.
+	joined, current countdown
+	// messages leaves out the first of each subscriber.
+	messages, retries atomic.Int64
+
+	ctx       context.Context
+	fail      context.CancelCauseFunc
+	following sync.WaitGroup
+}
+
+type countdown struct {
+	left atomic.Int64
+	zero chan struct{}
+}
+
+func (c *countdown) tick() {
+	if c.left.Add(-1) == 0 {
+		close(c.zero)
+	}
+}
+
+func (r *rig) newAudience(endpoint, eventID string, size, holds int) *audience {
+	a := &audience{url: "ws" + strings.TrimPrefix(endpoint, "http"), size: size, holds: holds, firstPerson: r.buyers + 1}
+	r.buyers += size
+	payload, _ := json.Marshal(apiclient.Vars{"query": apiclient.SeatMapQuery, "variables": apiclient.Vars{"eventId": eventID}})
+	a.subscribe, _ = json.Marshal(apiclient.Message{Type: "subscribe", ID: "1", Payload: payload})
+	for _, c := range []*countdown{&a.joined, &a.current} {
+		c.left.Store(int64(size))
+		c.zero = make(chan struct{})
+	}
+	return a
+}
+
+// arrive connects so many at a time. The caller must disperse them.
+func (a *audience) arrive(ctx context.Context, atOnce int) {
+	a.ctx, a.fail = context.WithCancelCause(ctx)
+	blank, door := a.pictures.blank(a.holds), make(chan struct{}, atOnce)
+	for i := range a.size {
+		a.following.Go(func() {
+			door <- struct{}{}
+			conn, err := a.connectPatiently(i)
+			<-door
+			if err == nil {
+				err = a.follow(conn, blank)
 			}
-			if err != nil {
-				return fmt.Errorf("subscriber %d of %d: %w", i+1, size, err)
-			}
-			return nil
+			a.fail(fmt.Errorf("subscriber %d of %d: %w", i+1, a.size, err))
 		})
 	}
-	return group.Wait()
-}
-
-func subscribe(socket apiclient.Socket, eventID string) error {
-	_ = socket.SetReadDeadline(time.Now().Add(answerTimeout))
-	if err := socket.Start("1", apiclient.SeatMapQuery, apiclient.Vars{"eventId": eventID}); err != nil {
-		return err
-	}
-	snapshot, err := socket.Receive()
-	if err != nil {
-		return err
-	}
-	return snapshot.Decode(nil)
 }
 
 func (a *audience) disperse() {
-	for _, socket := range a.sockets {
-		if socket.Conn != nil {
-			_ = socket.Close()
-		}
+	if a.fail != nil {
+		a.fail(nil)
+	}
+	a.following.Wait()
+}
+
+func (a *audience) await(c *countdown) error {
+	select {
+	case <-c.zero:
+		return nil
+	case <-a.ctx.Done():
+		return context.Cause(a.ctx)
+	case <-time.After(answerTimeout):
+		return fmt.Errorf("%d of %d subscribers are still behind after %v", c.left.Load(), a.size, answerTimeout)
 	}
 }
 
-// watch runs cause, and returns once every subscriber has heard of so many holds. Each counts from when it was due.
-func (a *audience) watch(ctx context.Context, holds int, due func(seat int) time.Time, cause func(context.Context) error) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	// Only closing its socket ends a subscriber's wait.
-	defer context.AfterFunc(ctx, a.disperse)()
-	var following sync.WaitGroup
-	for _, socket := range a.sockets {
-		following.Go(func() {
-			if err := a.follow(socket, holds, due); err != nil {
-				fail(err)
-			}
-		})
+// connectPatiently tries again after a moment, as a browser does when it is turned away.
+func (a *audience) connectPatiently(subscriber int) (*websocket.Conn, error) {
+	const attempts = 20
+	for attempt := 1; ; attempt++ {
+		conn, err := a.connect(subscriber)
+		if errors.Is(err, syscall.EADDRNOTAVAIL) {
+			return nil, fmt.Errorf("the system has run out of local ports: %w", err)
+		}
+		if err == nil || attempt == attempts || a.ctx.Err() != nil {
+			return conn, err
+		}
+		a.retries.Add(1)
+		clock.Pause(a.ctx, rand.N(time.Second))
 	}
-	if err := cause(ctx); err != nil {
-		fail(err)
-	}
-	following.Wait()
-	return context.Cause(ctx)
 }
 
-func (a *audience) follow(socket apiclient.Socket, holds int, due func(seat int) time.Time) error {
-	_ = socket.SetReadDeadline(due(holds - 1).Add(answerTimeout))
-	seen := make([]bool, holds)
-	var message bytes.Buffer
-	for missing := holds; missing > 0; a.messages.Add(1) {
-		held, err := a.receive(socket, &message)
-		if err != nil {
-			return fmt.Errorf("a subscriber has not heard of %d of %d holds: %w", missing, holds, err)
-		}
-		now := time.Now()
-		for _, seat := range held {
-			if !seen[seat] {
-				seen[seat] = true
-				missing--
-				a.latency.add(now.Sub(due(seat)))
-			}
-		}
-	}
-	return nil
-}
-
-func (a *audience) receive(socket apiclient.Socket, message *bytes.Buffer) (held []int, err error) {
-	_, reader, err := socket.NextReader()
+func (a *audience) connect(subscriber int) (*websocket.Conn, error) {
+	conn, _, err := dialer.DialContext(a.ctx, a.url, http.Header{"X-Forwarded-For": {addressOf(a.firstPerson + subscriber)}}) //nolint:bodyclose // gorilla has closed it.
 	if err != nil {
 		return nil, err
 	}
-	message.Reset()
-	if _, err := message.ReadFrom(reader); err != nil {
-		return nil, err
+	context.AfterFunc(a.ctx, func() { reset(conn.NetConn()) })
+	if err = conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"connection_init"}`)); err == nil {
+		_, _, err = conn.ReadMessage()
 	}
-	a.mu.RLock()
-	held, known := a.heldIn[string(message.Bytes())]
-	a.mu.RUnlock()
-	if !known {
-		held, err = heldSeats(message.Bytes())
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.heldIn[message.String()] = held
+	if err == nil {
+		err = conn.WriteMessage(websocket.TextMessage, a.subscribe)
 	}
-	return held, err
+	if err != nil {
+		reset(conn.NetConn())
+	}
+	return conn, err
 }
 
-func heldSeats(text []byte) (held []int, err error) {
-	var message apiclient.Message
-	var data struct {
-		SeatMap struct {
-			Snapshot string
-			Changes  []apiclient.Seat
-		}
+// follow reads past gorilla, whose buffer is empty since nothing comes between the acknowledgement and the snapshot.
+func (a *audience) follow(conn *websocket.Conn, known *picture) error {
+	var joined, current bool
+	incoming := frames{
+		onPing: func(payload []byte) error { return conn.WriteMessage(websocket.PongMessage, payload) },
+		onMessage: func(message []byte) (err error) {
+			if known, err = a.pictures.advance(known, message); err != nil {
+				return err
+			}
+			if joined {
+				a.messages.Add(1)
+			} else {
+				joined = true
+				a.joined.tick()
+			}
+			if known.missing == 0 && !current {
+				current = true
+				a.current.tick()
+			}
+			return nil
+		},
 	}
-	if err := errors.Join(json.Unmarshal(text, &message), message.Decode(&data)); err != nil {
-		return nil, err
+	return listen(conn.NetConn(), incoming.take)
+}
+
+// checkOpenFiles fails early where a process could not open so many sockets. Go has raised the soft limit already.
+func checkOpenFiles(sockets int) error {
+	const others = 200
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit) == nil && limit.Cur < uint64(sockets+others) {
+		return fmt.Errorf("this run needs %d open files, but a process may have %d: raise ulimit -n, or ask for fewer sockets", sockets+others, limit.Cur)
 	}
-	for index, letter := range data.SeatMap.Snapshot {
-		if letter == 'H' {
-			held = append(held, index)
-		}
-	}
-	for _, seat := range data.SeatMap.Changes {
-		if seat.State == "HELD" {
-			held = append(held, seat.Index)
-		}
-	}
-	return held, nil
+	return nil
 }

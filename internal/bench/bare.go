@@ -20,31 +20,37 @@ import (
 // BareCommand is the hidden subcommand of bench that runs ServeBare.
 const BareCommand = "bare-gorilla"
 
-// measureBare has gorilla alone tell of the same holds, in so many messages to each subscriber.
-func (f Fanout) measureBare(ctx context.Context, r *rig, frames int) (delivery, error) {
-	url, err := r.serve(ctx, nil, "bench", BareCommand)
+const bareName = "gorilla alone, a ready-made message"
+
+// deliverBare has gorilla alone tell of the same holds, in so many messages to each subscriber.
+func (r *rig) deliverBare(ctx context.Context, subscribers, holds, frames int) (delivery, error) {
+	bare, err := r.serve(ctx, "bench", BareCommand)
 	if err != nil {
 		return delivery{}, err
 	}
-	frameOf := func(seat int) int { return seat * frames / f.Holds() }
-	frameAfter := func(frame int) time.Duration { return time.Duration(frame) * f.Duration / time.Duration(frames) }
+	defer bare.stop()
+	frameOf := func(seat int) int { return seat * frames / holds }
 	changes := make([][]string, frames)
-	for seat := range f.Holds() {
+	for seat := range holds {
 		changes[frameOf(seat)] = append(changes[frameOf(seat)], fmt.Sprintf(`{"index":%d,"state":"HELD"}`, seat))
 	}
-	return f.deliver(ctx, url, "", func(seat int) time.Duration { return frameAfter(frameOf(seat)) },
-		func(ctx context.Context, start time.Time) error {
-			steady := load{connections: 1, count: frames, due: func(frame int) time.Time { return start.Add(frameAfter(frame)) }}
-			_, err := steady.send(ctx, url, func(w *wire, frame int) error {
-				_, err := w.post(&buyer{}, bareMessage(changes[frame]), "")
-				return err
-			})
+	return r.deliver(ctx, bare, "", r.newAudience(bare.url+"/graphql", "", subscribers, holds), func(ctx context.Context) (news, error) {
+		written := make([]time.Time, frames)
+		steady := load{connections: 1, count: frames, rate: float64(frames) / r.Duration.Seconds()}
+		o, err := steady.send(ctx, bare.url, func(w *wire, frame int) error {
+			written[frame] = time.Now()
+			_, err := w.post(&buyer{}, bareMessage("null", changes[frame]), "")
 			return err
 		})
+		return news{
+			due:       func(seat int) time.Time { return steady.due(o.start, frameOf(seat)) },
+			committed: func(seat int) time.Time { return written[frameOf(seat)] },
+		}, err
+	})
 }
 
-func bareMessage(changes []string) string {
-	return `{"id":"1","type":"next","payload":{"data":{"seatMap":{"planVersion":1,"snapshot":null,"changes":[` +
+func bareMessage(snapshot string, changes []string) string {
+	return `{"id":"1","type":"next","payload":{"data":{"seatMap":{"planVersion":1,"snapshot":` + snapshot + `,"changes":[` +
 		strings.Join(changes, ",") + `],"zones":[]}}}}`
 }
 
@@ -58,7 +64,7 @@ func ServeBare(ctx context.Context, out io.Writer) error {
 	metrics.MustRegister(
 		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")})),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	b := &bareServer{upgrader: websocket.Upgrader{ReadBufferSize: 512, WriteBufferPool: &sync.Pool{}}}
+	b := &bareServer{upgrader: websocket.Upgrader{ReadBufferSize: 512, WriteBufferPool: &sync.Pool{}}, latest: []byte(bareMessage("null", nil))}
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
 	routes.HandleFunc("GET /graphql", b.accept)
@@ -75,23 +81,24 @@ type bareServer struct {
 	upgrader websocket.Upgrader
 	mu       sync.Mutex
 	conns    []*websocket.Conn
+	latest   []byte
 }
 
-// accept answers connection_init and subscribe, whatever they say.
+// accept answers connection_init, and subscribe with the latest message, whatever they say.
 func (b *bareServer) accept(w http.ResponseWriter, r *http.Request) {
 	conn, err := b.upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
-	answers := []string{`{"type":"connection_ack"}`, bareMessage(nil)}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	answers := [][]byte{[]byte(`{"type":"connection_ack"}`), b.latest}
 	b.conns = append(b.conns, conn)
 	go func() {
 		for _, _, err := conn.ReadMessage(); err == nil; _, _, err = conn.ReadMessage() {
 			if len(answers) > 0 {
 				b.mu.Lock()
-				_ = conn.WriteMessage(websocket.TextMessage, []byte(answers[0]))
+				_ = conn.WriteMessage(websocket.TextMessage, answers[0])
 				b.mu.Unlock()
 				answers = answers[1:]
 			}
@@ -108,6 +115,7 @@ func (b *bareServer) broadcast(w http.ResponseWriter, r *http.Request) {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.latest = body
 	for _, conn := range b.conns {
 		_ = conn.WritePreparedMessage(message) // The subscriber reports what it misses.
 	}

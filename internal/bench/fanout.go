@@ -2,124 +2,110 @@ package bench
 
 import (
 	"context"
-	"slices"
 	"time"
-
-	"usher.example/usher/internal/apiclient"
 )
 
-// Fanout measures the live map, while seats are held at a fixed rate.
-type Fanout struct {
-	Duration                       time.Duration
-	Subscribers, Rate, Connections int
-}
+// FanoutMeasurements are what Fanout can be limited to.
+var FanoutMeasurements = []string{"delivery", "stock", "reconnect"}
+
+// A stock subscription could not keep up with many more, and would send cheap snapshots instead of changes.
+const stockSubscribers = 200
+
+// Fanout measures the live map of so many Subscribers, while seats are held at a fixed Rate.
+type Fanout struct{ Subscribers, Rate int }
 
 // Holds is how many seats a measurement takes.
-func (f Fanout) Holds() int { return max(1, int(f.Duration.Seconds()*float64(f.Rate))) }
+func (f Fanout) Holds(duration time.Duration) int {
+	return max(1, int(duration.Seconds()*float64(f.Rate)))
+}
 
 // Run prints the figures.
-func (f Fanout) Run(ctx context.Context, on Setting) error { return on.run(ctx, f.measure) }
-
-// delivery is what it took to keep an audience up to date.
-type delivery struct {
-	latency    *histogram
-	messages   int
-	cpuSeconds float64
-	// The memory is for each subscriber.
-	liveKB, residentKB float64
+func (f Fanout) Run(ctx context.Context, on Setting) error {
+	if err := checkOpenFiles(f.Subscribers + on.Connections); err != nil {
+		return err
+	}
+	return on.run(ctx, func(ctx context.Context, r *rig) (err error) {
+		if r.wants("delivery") {
+			err = f.measureDelivery(ctx, r)
+		}
+		if err == nil && r.wants("stock") {
+			err = f.measureStock(ctx, r)
+		}
+		if err == nil && r.wants("reconnect") {
+			err = f.measureReconnecting(ctx, r)
+		}
+		return err
+	})
 }
 
-func (d delivery) microsecondsPerMessage() float64 { return 1e6 * d.cpuSeconds / float64(d.messages) }
-
-func (f Fanout) measure(ctx context.Context, r *rig) ([]figure, error) {
-	unwatched, err := f.prepare(ctx, r)
+func (f Fanout) measureDelivery(ctx context.Context, r *rig) error {
+	unwatched, err := f.prepareSale(ctx, r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	watched, err := f.prepare(ctx, r)
+	watched, err := f.prepareSale(ctx, r)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r.say("Holding %d seats a second with no one watching", f.Rate)
-	cpuOfHolds, err := cpuSecondsDuring(ctx, r.owner.URL, func() error { return unwatched.hold(ctx, time.Now()) })
+	alone, err := r.meter(ctx, r.server, "unwatched", func() (outcome, error) {
+		_, err := unwatched.hold(ctx)
+		return unwatched.holds, err
+	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r.say("The same with %d subscribers", f.Subscribers)
-	usher, err := f.deliver(ctx, r.owner.URL, watched.event.ID, f.dueAfter, watched.hold)
+	usher, err := r.deliver(ctx, r.server, "delivery", r.newAudience(r.server.url+"/graphql", watched.ID, f.Subscribers, alone.done), watched.hold)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	usher.cpuSeconds -= cpuOfHolds
+	usher.cpu = usher.cpu.minus(alone.cpu.times(float64(alone.done) / float64(usher.done)))
 	r.say("The same messages from gorilla alone")
-	gorilla, err := f.measureBare(ctx, r, usher.messages/f.Subscribers)
+	gorilla, err := r.deliverBare(ctx, f.Subscribers, alone.done, min(alone.done, usher.done/f.Subscribers))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	const bare = "gorilla alone, a ready-made message"
-	return slices.Concat(
-		latencyFigures("From hold to subscriber", usher.latency, gorilla.latency, bare),
-		[]figure{
-			{"Server CPU per message (µs)", usher.microsecondsPerMessage(), gorilla.microsecondsPerMessage(), bare},
-			{"Live memory per subscriber (KB)", usher.liveKB, gorilla.liveKB, bare},
-			{"Resident memory per subscriber (KB)", usher.residentKB, gorilla.residentKB, bare},
-		},
-		latencyFigures("Hold", watched.outcome.latency, unwatched.outcome.latency, "with no one watching")), nil
+	r.add(latencyFigures("From commit to the last subscriber", usher.sinceCommit, gorilla.sinceCommit, bareName, value(atMost, 500))...)
+	r.add(latencyFigures("From hold to the last subscriber", usher.sinceDue, gorilla.sinceDue, bareName, target{})...)
+	r.add(
+		figure{"Server CPU per message (µs)", 1e6 * usher.cpu.server, 1e6 * gorilla.cpu.server, bareName, ratio(atMost, 1.5)},
+		figure{"Live memory per subscriber (KB)", usher.liveKB, gorilla.liveKB, bareName, value(atMost, 25)},
+		figure{"Resident memory per subscriber (KB)", usher.residentKB, gorilla.residentKB, bareName, value(atMost, 25)})
+	r.add(latencyFigures("Hold", watched.holds.latency, alone.latency, "with no one watching", ratio(atMost, 3))...)
+	r.addCost("Hold with no one watching", alone)
+	r.addCost("Message, less the holds", usher.outcome)
+	r.addCost("Message from gorilla alone", gorilla.outcome)
+	r.note("Each of %d subscribers got %d messages about %d holds.", f.Subscribers, usher.done/f.Subscribers, alone.done)
+	return nil
 }
 
-func (f Fanout) dueAfter(seat int) time.Duration {
-	return time.Duration(seat) * time.Second / time.Duration(f.Rate)
-}
-
-// deliver measures a server while cause makes each seat's news, dueAfter the start that it is given.
-func (f Fanout) deliver(ctx context.Context, url, eventID string, dueAfter func(seat int) time.Duration,
-	cause func(ctx context.Context, start time.Time) error,
-) (d delivery, err error) {
-	before, err := readSettledUsage(ctx, url)
+// measureStock has a second node serve nothing but maps, through either transport in turn.
+func (f Fanout) measureStock(ctx context.Context, r *rig) error {
+	subscribers := min(f.Subscribers, stockSubscribers)
+	r.say("Serving %d subscribers through Usher's transport, and through gqlgen's own", subscribers)
+	node, err := r.startNode(ctx, "--role", "api", "--"+StockFlag)
 	if err != nil {
-		return d, err
+		return err
 	}
-	var a audience
-	defer a.disperse()
-	if err := a.gather(ctx, url, eventID, f.Subscribers); err != nil {
-		return d, err
+	defer node.stop()
+	through := func(name, path string) (delivery, error) {
+		s, err := f.prepareSale(ctx, r)
+		if err != nil {
+			return delivery{}, err
+		}
+		return r.deliver(ctx, node, name, r.newAudience(node.url+path, s.ID, subscribers, s.load.count), s.hold)
 	}
-	d.cpuSeconds, err = cpuSecondsDuring(ctx, url, func() error {
-		start := time.Now()
-		return a.watch(ctx, f.Holds(), func(seat int) time.Time { return start.Add(dueAfter(seat)) },
-			func(ctx context.Context) error { return cause(ctx, start) })
-	})
+	usher, err := through("shared", "/graphql")
 	if err != nil {
-		return d, err
+		return err
 	}
-	after, err := readSettledUsage(ctx, url)
-	d.latency, d.messages = a.latency, int(a.messages.Load())
-	d.liveKB = (after.liveBytes - before.liveBytes) / 1000 / float64(f.Subscribers)
-	d.residentKB = (after.residentBytes - before.residentBytes) / 1000 / float64(f.Subscribers)
-	return d, err
-}
-
-// steadySale is an event with a buyer ready for each seat.
-type steadySale struct {
-	Fanout
-	url     string
-	event   apiclient.Event
-	buyers  []buyer
-	outcome outcome
-}
-
-func (f Fanout) prepare(ctx context.Context, r *rig) (s *steadySale, err error) {
-	s = &steadySale{Fanout: f, url: r.owner.URL}
-	if s.event, err = r.createEvent(ctx, f.Holds()); err == nil {
-		s.buyers, err = r.newBuyersWithSessions(ctx, f.Holds())
+	stock, err := through("stock", stockPath)
+	if err != nil {
+		return err
 	}
-	return s, err
-}
-
-func (s *steadySale) hold(ctx context.Context, start time.Time) (err error) {
-	steady := load{connections: s.Connections, count: s.Holds(), due: func(seat int) time.Time { return start.Add(s.dueAfter(seat)) }}
-	s.outcome, err = steady.send(ctx, s.url, func(w *wire, seat int) error {
-		return s.buyers[seat].hold(w, s.event.ID, succeeded, s.event.Seats[seat].ID)
-	})
-	return err
+	r.add(figure{"Server CPU per message, few watching (µs)", 1e6 * usher.cpu.server, 1e6 * stock.cpu.server, "a stock gqlgen subscription", ratio(atMost, 0.25)})
+	r.addCost("Message, few watching", usher.outcome)
+	r.addCost("Message from stock gqlgen", stock.outcome)
+	return nil
 }

@@ -6,10 +6,14 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"usher.example/usher/internal/postgres"
 )
 
 // The floor is the least that PostgreSQL can be asked to do for a hold that is durable and exclusive.
 const (
+	floorName = "a hold in one bare SQL statement"
+
 	floorConnections = 16
 	floorSeats       = 500_000
 	floorHolders     = 100_000
@@ -35,10 +39,21 @@ func (r *rig) measureFloor(ctx context.Context, duration time.Duration) (outcome
 	if err := r.db.Send(ctx, &fill); err != nil {
 		return outcome{}, err
 	}
+	floor, err := r.meter(ctx, nil, "", func() (outcome, error) { return holdBare(ctx, r.db, duration) })
+	if err != nil {
+		return floor, err
+	}
+	r.addCost("Bare statement", floor)
+	// Otherwise autovacuum would work on them during the next measurement.
+	_, err = r.db.SQL.ExecContext(ctx, "DROP TABLE floor_holds, floor_seats")
+	return floor, err
+}
+
+func holdBare(ctx context.Context, db *postgres.DB, duration time.Duration) (outcome, error) {
 	var conns []*pgx.Conn
 	floor, err := drive(ctx, load{connections: floorConnections, duration: duration},
 		func(ctx context.Context) (*pgx.Conn, error) {
-			conn, err := r.db.Dial(ctx)
+			conn, err := db.Dial(ctx)
 			if err == nil {
 				conns = append(conns, conn)
 			}
@@ -51,10 +66,6 @@ func (r *rig) measureFloor(ctx context.Context, duration time.Duration) (outcome
 		})
 	for _, conn := range conns {
 		_ = conn.Close(context.WithoutCancel(ctx))
-	}
-	if err == nil {
-		// Otherwise autovacuum would work on them during the next measurement.
-		_, err = r.db.SQL.ExecContext(ctx, "DROP TABLE floor_holds, floor_seats")
 	}
 	return floor, err
 }

@@ -34,6 +34,9 @@ func (h *histogram) count() (total int64) {
 // milliseconds returns the duration that this percentage of all did not exceed, rounded up.
 func (h *histogram) milliseconds(percent int64) float64 {
 	left := (h.count()*percent + 99) / 100
+	if left == 0 {
+		return unknown
+	}
 	for i := range h.buckets {
 		if left -= h.buckets[i].Load(); left <= 0 {
 			return math.Pow(bucketGrowth, float64(i)) / 1000

@@ -1,108 +1,96 @@
 package bench
 
-import (
-	"context"
-	"math/rand/v2"
-	"slices"
-	"time"
-)
+import "context"
 
-const losersInRace = 1_000
+// HoldsMeasurements are what Holds can be limited to.
+var HoldsMeasurements = []string{"holds", "losers", "purchases"}
 
-// Holds measures how fast one event sells.
-type Holds struct {
-	// Each measurement lasts for Duration, or until a hall of so many Seats is full.
-	Duration           time.Duration
-	Seats, Connections int
-}
+// Holds measures how fast one event with so many seats sells.
+type Holds struct{ Seats int }
 
 // Run prints the figures.
 func (h Holds) Run(ctx context.Context, on Setting) error { return on.run(ctx, h.measure) }
 
-func (h Holds) measure(ctx context.Context, r *rig) ([]figure, error) {
-	floor, err := r.measureFloor(ctx, h.Duration)
-	if err != nil {
-		return nil, err
+func (h Holds) measure(ctx context.Context, r *rig) (err error) {
+	var floor outcome
+	if r.wants("holds") || r.wants("purchases") {
+		floor, err = r.measureFloor(ctx, r.Duration)
 	}
-	holds, err := h.hold(ctx, r)
-	if err != nil {
-		return nil, err
+	if err == nil && r.wants("holds") {
+		err = h.hold(ctx, r, floor)
 	}
-	purchases, err := h.purchase(ctx, r)
-	if err != nil {
-		return nil, err
+	if err == nil && r.wants("losers") {
+		err = h.lose(ctx, r)
 	}
-	losers, trivial, err := h.lose(ctx, r)
-	if err != nil {
-		return nil, err
+	// Purchases come last, since they leave jobs behind.
+	if err == nil && r.wants("purchases") {
+		err = h.purchase(ctx, r, floor)
 	}
-	const bare = "a hold in one bare SQL statement"
-	return slices.Concat(
-		[]figure{{"Holds a second", holds.perSecond, floor.perSecond, bare}},
-		latencyFigures("Hold", holds.latency, floor.latency, bare),
-		[]figure{
-			{"Purchases a second", purchases.perSecond, floor.perSecond, bare},
-			{"Losers answered a second", losers.perSecond, trivial.perSecond, "{ __typename }"},
-		}), nil
+	return err
 }
 
-func (h Holds) load(count int) load {
-	return load{connections: h.Connections, duration: h.Duration, count: count}
-}
-
-// hold has each buyer take one seat, anywhere in the hall.
-func (h Holds) hold(ctx context.Context, r *rig) (outcome, error) {
+func (r *rig) peakOfHolds(ctx context.Context, seats int) (outcome, error) {
 	r.say("Holding seats through the API")
-	e, err := r.createEvent(ctx, h.Seats)
-	if err != nil {
-		return outcome{}, err
+	holds, err := r.findPeak(ctx, r.holding("holds", &stock{seats: seats, lotSize: 1, layout: tables}))
+	if err == nil {
+		r.addCost("Hold", holds)
 	}
-	buyers, err := r.newBuyersWithSessions(ctx, h.Seats)
-	if err != nil {
-		return outcome{}, err
-	}
-	order := rand.Perm(h.Seats)
-	return h.load(h.Seats).send(ctx, r.owner.URL, func(w *wire, i int) error {
-		return buyers[i].hold(w, e.ID, succeeded, e.Seats[order[i]].ID)
-	})
+	return holds, err
 }
 
-// purchase has each buyer start a session, hold two seats side by side and check out.
-func (h Holds) purchase(ctx context.Context, r *rig) (outcome, error) {
+func (r *rig) peakOfPurchases(ctx context.Context, seats int) (outcome, error) {
 	r.say("Making whole purchases")
-	e, err := r.createEvent(ctx, h.Seats)
-	if err != nil {
-		return outcome{}, err
+	purchases, err := r.findPeak(ctx, r.purchasing(seats))
+	if err == nil {
+		r.addCost("Purchase", purchases)
 	}
-	pairs := rand.Perm(h.Seats / 2)
-	buyers := r.newBuyers(len(pairs))
-	return h.load(len(pairs)).send(ctx, r.owner.URL, func(w *wire, i int) error {
-		return buyers[i].purchase(w, e.ID, e.Seats[2*pairs[i]].ID, e.Seats[2*pairs[i]+1].ID)
-	})
+	return purchases, err
+}
+
+func (h Holds) hold(ctx context.Context, r *rig, floor outcome) error {
+	holds, err := r.peakOfHolds(ctx, h.Seats)
+	if err != nil {
+		return err
+	}
+	r.add(figure{"Holds a second", holds.perSecond, floor.perSecond, floorName, ratio(atLeast, 0.25)})
+	r.add(latencyFigures("Hold", holds.latency, floor.latency, floorName, target{})...)
+	return nil
+}
+
+func (h Holds) purchase(ctx context.Context, r *rig, floor outcome) error {
+	purchases, err := r.peakOfPurchases(ctx, h.Seats)
+	if err == nil {
+		r.add(figure{"Purchases a second", purchases.perSecond, floor.perSecond, floorName, ratio(atLeast, 0.03)})
+	}
+	return err
 }
 
 // lose has a crowd ask for one seat that is held, and then for the least that the API can answer.
-func (h Holds) lose(ctx context.Context, r *rig) (losers, trivial outcome, err error) {
+func (h Holds) lose(ctx context.Context, r *rig) error {
 	r.say("Answering the losers of a race")
-	e, err := r.createEvent(ctx, h.Seats)
+	hall, err := r.createHall(ctx, h.Seats, tables)
 	if err != nil {
-		return losers, trivial, err
-	}
-	buyers, err := r.newBuyersWithSessions(ctx, 1+losersInRace)
-	if err != nil {
-		return losers, trivial, err
-	}
-	winner, crowd, seat := &buyers[0], buyers[1:], e.Seats[h.Seats/2].ID
-	if _, err = h.load(1).send(ctx, r.owner.URL, func(w *wire, _ int) error { return winner.hold(w, e.ID, succeeded, seat) }); err != nil {
-		return losers, trivial, err
-	}
-	losers, err = h.load(0).send(ctx, r.owner.URL, func(w *wire, i int) error { return crowd[i%len(crowd)].hold(w, e.ID, seatTaken, seat) })
-	if err != nil {
-		return losers, trivial, err
-	}
-	trivial, err = h.load(0).send(ctx, r.owner.URL, func(w *wire, i int) error {
-		_, err := w.post(&crowd[i%len(crowd)], typename, "Query")
 		return err
-	})
-	return losers, trivial, err
+	}
+	winner, err := r.buyersWithSessions(ctx, 1)
+	if err != nil {
+		return err
+	}
+	seat := hall.Seats[h.Seats/2].ID
+	if err := prepare(ctx, r.server.url, 1, func(w *wire, _ int) error { return winner[0].hold(w, hall.ID, seat) }); err != nil {
+		return err
+	}
+	losers, err := r.findPeak(ctx, r.asking("losers", holdRequest(hall.ID, seat), seatTaken))
+	if err != nil {
+		return err
+	}
+	r.say("Answering { __typename }")
+	trivial, err := r.findPeak(ctx, r.asking("typename", typename, "Query"))
+	if err != nil {
+		return err
+	}
+	r.add(figure{"Losers answered a second", losers.perSecond, trivial.perSecond, "{ __typename }", ratio(atLeast, 0.5)})
+	r.addCost("Loser", losers)
+	r.addCost("{ __typename }", trivial)
+	return nil
 }

@@ -21,8 +21,7 @@ func TestPercentilesAreRoundedUpByAtMostOnePercent(t *testing.T) {
 
 func TestAtAFixedRateAStallCountsForEveryStepThatItDelays(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		steady := load{connections: 1, count: 100, due: func(step int) time.Time { return start.Add(time.Duration(step) * 10 * time.Millisecond) }}
+		steady := load{connections: 1, count: 100, rate: 100}
 		got, err := drive(t.Context(), steady, func(context.Context) (any, error) { return nil, nil }, func(_ any, step int) error {
 			if step == 0 {
 				time.Sleep(time.Second)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ type usage struct {
 	cpuSeconds, collections float64
 	// liveBytes is the heap at the last collection, and the stacks.
 	liveBytes, residentBytes float64
+	hallReads                float64
 }
 
 func readUsage(ctx context.Context, url string) (u usage, err error) {
@@ -36,15 +38,22 @@ func readUsage(ctx context.Context, url string) (u usage, err error) {
 		"go_gc_heap_live_bytes": &u.liveBytes, "go_memstats_stack_inuse_bytes": &u.liveBytes,
 		"process_resident_memory_bytes": &u.residentBytes,
 	} {
-		_, rest, _ := strings.Cut(string(text), "\n"+name+" ")
-		number, _, _ := strings.Cut(rest, "\n")
-		value, err := strconv.ParseFloat(number, 64)
-		if err != nil {
+		if *sum += metric(string(text), name); math.IsNaN(*sum) {
 			return u, fmt.Errorf("/metrics has no value for %s", name)
 		}
-		*sum += value
 	}
+	u.hallReads = metric(string(text), "usher_hall_reads_total")
 	return u, nil
+}
+
+func metric(text, name string) float64 {
+	_, rest, _ := strings.Cut(text, "\n"+name+" ")
+	line, _, _ := strings.Cut(rest, "\n")
+	number, err := strconv.ParseFloat(line, 64)
+	if err != nil {
+		return unknown
+	}
+	return number
 }
 
 // readSettledUsage asks until the garbage of the answers has caused two collections. The second empties the pools.
@@ -57,17 +66,4 @@ func readSettledUsage(ctx context.Context, url string) (usage, error) {
 		latest, err = readUsage(ctx, url)
 	}
 	return latest, err
-}
-
-// cpuSecondsDuring tells how much CPU the server used while work ran.
-func cpuSecondsDuring(ctx context.Context, url string, work func() error) (float64, error) {
-	before, err := readUsage(ctx, url)
-	if err != nil {
-		return 0, err
-	}
-	if err := work(); err != nil {
-		return 0, err
-	}
-	after, err := readUsage(ctx, url)
-	return after.cpuSeconds - before.cpuSeconds, err
 }

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -19,20 +20,20 @@ const stopTimeout = 20 * time.Second
 var loopbackURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
 
 // command runs this same program. It gets none of the user's settings, which could name a real mail server.
-func (r *rig) command(ctx context.Context, settings []string, args ...string) (*exec.Cmd, error) {
+func (r *rig) command(ctx context.Context, args ...string) (*exec.Cmd, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.CommandContext(ctx, self, args...)
-	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "USHER_") }), settings...)
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "USHER_") }), r.settings...)
 	cmd.Stderr, cmd.WaitDelay = r.Progress, stopTimeout
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	return cmd, nil
 }
 
-func (r *rig) output(ctx context.Context, settings []string, args ...string) (string, error) {
-	cmd, err := r.command(ctx, settings, args...)
+func (r *rig) output(ctx context.Context, args ...string) (string, error) {
+	cmd, err := r.command(ctx, args...)
 	if err != nil {
 		return "", err
 	}
@@ -43,11 +44,32 @@ func (r *rig) output(ctx context.Context, settings []string, args ...string) (st
 	return strings.TrimSpace(string(printed)), nil
 }
 
-// serve starts a command that runs as long as the rig, and returns the address that it prints.
-func (r *rig) serve(ctx context.Context, settings []string, args ...string) (url string, err error) {
+// child is a server in a process of its own.
+type child struct {
+	url string
+	// profiles takes the lines of ProfileOnRequest. Only ServerCommand reads them.
+	profiles io.Writer
+	stop     func()
+}
+
+// startNode starts a node of the installation.
+func (r *rig) startNode(ctx context.Context, flags ...string) (*child, error) {
+	command := []string{"serve"}
+	if r.ProfileDir != "" || slices.Contains(flags, "--"+StockFlag) {
+		command = []string{"bench", ServerCommand}
+	}
+	return r.serve(ctx, slices.Concat(command, []string{"--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"}, flags)...)
+}
+
+// serve starts a command that runs at most as long as the rig, and waits for the address that it prints.
+func (r *rig) serve(ctx context.Context, args ...string) (*child, error) {
 	ctx, stop := context.WithCancel(ctx)
-	cmd, err := r.command(ctx, settings, args...)
+	cmd, err := r.command(ctx, args...)
+	c := &child{}
 	var printed io.Reader
+	if err == nil {
+		c.profiles, err = cmd.StdinPipe()
+	}
 	if err == nil {
 		printed, err = cmd.StdoutPipe()
 	}
@@ -56,17 +78,17 @@ func (r *rig) serve(ctx context.Context, settings []string, args ...string) (url
 	}
 	if err != nil {
 		stop()
-		return "", err
+		return nil, err
 	}
-	r.undo = append(r.undo, func() error {
+	c.stop = sync.OnceFunc(func() {
 		stop()
 		_ = cmd.Wait() // It reports the signal.
-		return nil
 	})
+	r.undo = append(r.undo, func() error { c.stop(); return nil })
 	for lines := bufio.NewScanner(printed); lines.Scan(); {
-		if url := loopbackURL.FindString(lines.Text()); url != "" {
-			return url, nil
+		if c.url = loopbackURL.FindString(lines.Text()); c.url != "" {
+			return c, nil
 		}
 	}
-	return "", fmt.Errorf("usher %s ended before it printed its address", args[0])
+	return nil, fmt.Errorf("usher %s ended before it printed its address", args[0])
 }

@@ -14,33 +14,52 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-
-	"usher.example/usher/internal/redis"
+	"time"
 
 	"usher.example/usher/internal/apiclient"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/postgres/embedded"
+	"usher.example/usher/internal/redis"
 )
 
 // Setting is what a benchmark runs on, and where it reports.
 type Setting struct {
 	// DatabaseURL is empty for an embedded PostgreSQL, and RedisURL for no Redis.
 	DatabaseURL, RedisURL string
-	Out, Progress         io.Writer
+	// Connections is how many requests may be under way at once.
+	Connections int
+	Duration    time.Duration
+	// Only names the measurements to take; when empty, all are.
+	Only []string
+	// ProfileDir, unless empty, gets the server's CPU profile of each measurement.
+	ProfileDir    string
+	Out, Progress io.Writer
 }
 
 // rig is an installation that exists for one run.
 type rig struct {
 	Setting
-	db    *postgres.DB
-	owner apiclient.Client
+	report
+	db *postgres.DB
+	// settings are the environment of the installation's nodes.
+	settings []string
+	server   *child
+	owner    apiclient.Client
+	// postmaster is the id of PostgreSQL's first process, or zero if that cannot be seen from here.
+	postmaster int
+	// sessions serve every event, since limits are counted for each alone.
+	sessions []buyer
 	// buyers counts those made so far, so that each is another person.
 	buyers int
 	undo   []func() error
 }
 
+func (s Setting) wants(measurement string) bool {
+	return len(s.Only) == 0 || slices.Contains(s.Only, measurement)
+}
+
 // run measures on a new rig, prints the figures and removes all that it made, also when ctx ends.
-func (s Setting) run(ctx context.Context, measure func(context.Context, *rig) ([]figure, error)) (err error) {
+func (s Setting) run(ctx context.Context, measure func(context.Context, *rig) error) (err error) {
 	r := &rig{Setting: s}
 	defer func() {
 		if err != nil && ctx.Err() != nil {
@@ -53,15 +72,15 @@ func (s Setting) run(ctx context.Context, measure func(context.Context, *rig) ([
 	if err := r.start(ctx); err != nil {
 		return err
 	}
-	figures, err := measure(ctx, r)
-	if err != nil {
-		return err
-	}
 	conditions, err := r.conditions(ctx)
 	if err != nil {
 		return err
 	}
-	return printFigures(s.Out, conditions, figures)
+	err = measure(ctx, r)
+	if len(r.figures) > 0 {
+		err = errors.Join(err, r.print(s.Out, conditions))
+	}
+	return err
 }
 
 func (r *rig) say(format string, args ...any) {
@@ -89,12 +108,15 @@ func (r *rig) start(ctx context.Context) error {
 		return err
 	}
 	// The URLs may hold passwords, which other users could read in a command line.
-	settings := []string{"USHER_DATA=" + dir, "USHER_DATABASE_URL=" + r.DatabaseURL, "USHER_REDIS_URL=" + r.RedisURL}
-	if r.owner.Token, err = r.output(ctx, settings, "token", "create", "--role", "owner"); err != nil {
+	r.settings = []string{"USHER_DATA=" + dir, "USHER_DATABASE_URL=" + r.DatabaseURL, "USHER_REDIS_URL=" + r.RedisURL}
+	if r.owner.Token, err = r.output(ctx, "token", "create", "--role", "owner"); err != nil {
 		return err
 	}
-	r.owner.URL, err = r.serve(ctx, settings, "serve", "--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1")
-	return err
+	if r.server, err = r.startNode(ctx); err != nil {
+		return err
+	}
+	r.owner.URL, r.postmaster = r.server.url, r.findPostmaster(ctx)
+	return nil
 }
 
 // enterScratchSchema keeps the run apart from an installation that lives in the same database.

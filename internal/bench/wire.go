@@ -4,14 +4,20 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 )
 
 const answerTimeout = time.Minute
+
+// errOverloaded is the server's refusal of work that it has no room for.
+var errOverloaded = errors.New("the server is overloaded")
 
 // wire is one HTTP connection. The load shares the machine with the server, and net/http's client would
 // take more of it: two goroutines for each connection, and several hand-overs for each request.
@@ -19,7 +25,8 @@ type wire struct {
 	conn    net.Conn
 	reader  *bufio.Reader
 	request []byte
-	answer  bytes.Buffer
+	// renewed is when the deadline was last moved.
+	renewed time.Time
 }
 
 // dial opens a connection that lasts until ctx ends.
@@ -28,31 +35,62 @@ func dial(ctx context.Context, url string) (*wire, error) {
 	if err != nil {
 		return nil, err
 	}
-	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	context.AfterFunc(ctx, func() { reset(conn) })
 	return &wire{conn: conn, reader: bufio.NewReader(conn)}, nil
+}
+
+// reset closes a connection so that its port is free at once.
+func reset(conn net.Conn) {
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetLinger(0)
+	}
+	_ = conn.Close()
 }
 
 // post sends an operation, and fails unless the answer has the expected text. The answer is valid until the next call.
 func (w *wire) post(as *buyer, body, expected string) ([]byte, error) {
-	w.request = fmt.Appendf(w.request[:0],
-		"POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nX-Forwarded-For: %s\r\n%sContent-Length: %d\r\n\r\n%s",
-		as.address, as.authorization, len(body), body)
-	_ = w.conn.SetDeadline(time.Now().Add(answerTimeout))
+	request := append(w.request[:0], "POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"...)
+	request = append(append(request, as.headers...), "Content-Length: "...)
+	w.request = append(append(strconv.AppendInt(request, int64(len(body)), 10), "\r\n\r\n"...), body...)
+	if time.Since(w.renewed) > time.Second {
+		w.renewed = time.Now()
+		_ = w.conn.SetDeadline(w.renewed.Add(answerTimeout))
+	}
 	if _, err := w.conn.Write(w.request); err != nil {
 		return nil, err
 	}
-	response, err := http.ReadResponse(w.reader, nil)
-	if err != nil {
+	status, answer, err := readAnswer(w.reader)
+	switch {
+	case err != nil:
 		return nil, err
+	case bytes.HasPrefix(answer, []byte(`{"data":`)) && bytes.Contains(answer, []byte(expected)):
+		return answer, nil
+	case status == http.StatusServiceUnavailable || bytes.Contains(answer, []byte(`"code":"OVERLOADED"`)):
+		return nil, errOverloaded
+	}
+	return nil, fmt.Errorf("expected an answer with %s, but got status %d: %.500s", expected, status, answer)
+}
+
+// readAnswer cuts an answer that has arrived whole out of the buffer, and leaves any other to net/http.
+func readAnswer(reader *bufio.Reader) (status int, body []byte, err error) {
+	const statusAt = len("HTTP/1.1 ")
+	if _, err := reader.Peek(statusAt + 3); err != nil {
+		return 0, nil, err
+	}
+	arrived, _ := reader.Peek(reader.Buffered())
+	head, body, whole := bytes.Cut(arrived, []byte("\r\n\r\n"))
+	_, length, _ := bytes.Cut(head, []byte("\r\nContent-Length: "))
+	length, _, _ = bytes.Cut(length, []byte("\r"))
+	if size, err := strconv.Atoi(string(length)); whole && err == nil && size == len(body) {
+		_, _ = reader.Discard(len(arrived))
+		status, err = strconv.Atoi(string(head[statusAt:][:3]))
+		return status, body, err
+	}
+	response, err := http.ReadResponse(reader, nil)
+	if err != nil {
+		return 0, nil, err
 	}
 	defer func() { _ = response.Body.Close() }()
-	w.answer.Reset()
-	if _, err := w.answer.ReadFrom(response.Body); err != nil {
-		return nil, err
-	}
-	answer := w.answer.Bytes()
-	if !bytes.HasPrefix(answer, []byte(`{"data":`)) || !bytes.Contains(answer, []byte(expected)) {
-		return nil, fmt.Errorf("expected an answer with %s, but got %s: %.500s", expected, response.Status, answer)
-	}
-	return answer, nil
+	body, err = io.ReadAll(response.Body)
+	return response.StatusCode, body, err
 }

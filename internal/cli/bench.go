@@ -2,21 +2,17 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"usher.example/usher/internal/bench"
 )
 
-const (
-	maxBenchSeats       = 100_000
-	maxBenchSubscribers = 50_000
-	maxBenchConnections = 2_000
-	maxBenchDuration    = 5 * time.Minute
-)
+type benchmark interface {
+	Run(context.Context, bench.Setting) error
+}
 
 func benchCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -27,85 +23,54 @@ func benchCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(benchHoldsCommand(), benchFanoutCommand(), &cobra.Command{
-		Use:    bench.BareCommand,
-		Hidden: true,
-		RunE: func(command *cobra.Command, _ []string) error {
-			return bench.ServeBare(command.Context(), command.OutOrStdout())
-		},
-	})
+	command.AddCommand(benchHoldsCommand(), benchHallsCommand(), benchFanoutCommand(), benchOverloadCommand(),
+		benchServerCommand(), benchBareCommand())
 	return command
 }
 
+func addSeatsFlag(command *cobra.Command, seats *int) {
+	command.Flags().IntVar(seats, "seats", 40_000, "`number` of seats in the hall; a step ends early when it is full")
+}
+
 func benchHoldsCommand() *cobra.Command {
-	var flags benchFlags
-	var seats int
-	command := &cobra.Command{
-		Use:   "holds",
-		Short: "Holds, purchases and lost races a second, in one event",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			if err := errors.Join(flags.check(), within("--seats", seats, 2, maxBenchSeats)); err != nil {
-				return err
-			}
-			return bench.Holds{Duration: flags.duration, Seats: seats, Connections: flags.connections}.Run(command.Context(), flags.setting(command))
-		},
-	}
-	flags.addTo(command)
-	command.Flags().IntVar(&seats, "seats", 40_000, "`number` of seats in the hall; a measurement ends early when it is full")
+	var holds bench.Holds
+	flags := benchFlags{measurements: bench.HoldsMeasurements}
+	command := flags.command("holds", "Holds, purchases and lost races a second, in one event",
+		func() error { return within("--seats", holds.Seats, 2, bench.MaxSeats) }, &holds)
+	addSeatsFlag(command, &holds.Seats)
+	return command
+}
+
+func benchHallsCommand() *cobra.Command {
+	var halls bench.Halls
+	command := new(benchFlags).command("halls", "The cost of a hold and the size of the map, in a large hall and in a tenth of it", func() error {
+		return errors.Join(within("--seats", halls.Seats, 500, bench.MaxSeats), within("--rate", halls.Rate, 1, bench.MaxSeats))
+	}, &halls)
+	command.Flags().IntVar(&halls.Seats, "seats", 50_000, "`number` of seats in the large hall")
+	command.Flags().IntVar(&halls.Rate, "rate", 500, "`number` of holds a second")
 	return command
 }
 
 func benchFanoutCommand() *cobra.Command {
-	var flags benchFlags
-	var subscribers, rate int
-	command := &cobra.Command{
-		Use:   "fanout",
-		Short: "Delay, CPU and memory of the live map, during holds at a fixed rate",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			fanout := bench.Fanout{Duration: flags.duration, Subscribers: subscribers, Rate: rate, Connections: flags.connections}
-			err := errors.Join(flags.check(), within("--subscribers", subscribers, 1, maxBenchSubscribers), within("--rate", rate, 1, maxBenchSeats))
-			if err := cmp.Or(err, within("--rate times the seconds of --duration", fanout.Holds(), 1, maxBenchSeats)); err != nil {
-				return err
-			}
-			return fanout.Run(command.Context(), flags.setting(command))
-		},
-	}
-	flags.addTo(command)
-	command.Flags().IntVar(&subscribers, "subscribers", 2_000, "`number` of live maps")
-	command.Flags().IntVar(&rate, "rate", 200, "`number` of holds a second")
+	var fanout bench.Fanout
+	flags := benchFlags{measurements: bench.FanoutMeasurements}
+	command := flags.command("fanout", "Delay, CPU and memory of the live map, and a crowd that reconnects", func() error {
+		err := errors.Join(within("--subscribers", fanout.Subscribers, 1, maxBenchSockets), within("--rate", fanout.Rate, 1, bench.MaxSeats))
+		return cmp.Or(err, within("--rate times the seconds of --duration", fanout.Holds(flags.Duration), 1, bench.MaxSeats))
+	}, &fanout)
+	command.Flags().IntVar(&fanout.Subscribers, "subscribers", 10_000, "`number` of live maps")
+	command.Flags().IntVar(&fanout.Rate, "rate", 500, "`number` of holds a second")
 	return command
 }
 
-// benchFlags are those of every benchmark.
-type benchFlags struct {
-	databaseURL, redisURL string
-	duration              time.Duration
-	connections           int
-}
-
-func (f *benchFlags) addTo(command *cobra.Command) {
-	flags := command.Flags()
-	flags.StringVar(&f.databaseURL, "database-url", "", "`URL` of PostgreSQL (default: an embedded one in a temporary folder)")
-	flags.StringVar(&f.redisURL, "redis-url", "", "`URL` of Redis (default: none)")
-	flags.DurationVar(&f.duration, "duration", 8*time.Second, "`time` that each measurement takes")
-	flags.IntVar(&f.connections, "connections", 32, "`number` of requests under way at once")
-}
-
-func (f *benchFlags) check() error {
-	return errors.Join(
-		within("--duration", f.duration, 100*time.Millisecond, maxBenchDuration),
-		within("--connections", f.connections, 1, maxBenchConnections))
-}
-
-func (f *benchFlags) setting(command *cobra.Command) bench.Setting {
-	return bench.Setting{DatabaseURL: f.databaseURL, RedisURL: f.redisURL, Out: command.OutOrStdout(), Progress: command.ErrOrStderr()}
-}
-
-func within[T cmp.Ordered](flag string, value, least, most T) error {
-	if value < least || value > most {
-		return fmt.Errorf("%s must be from %v to %v, not %v", flag, least, most, value)
-	}
-	return nil
+func benchOverloadCommand() *cobra.Command {
+	var overload bench.Overload
+	command := new(benchFlags).command("overload", "Useful holds, refusals and checkouts at several times the peak rate", func() error {
+		return errors.Join(within("--seats", overload.Seats, 2, bench.MaxSeats),
+			within("--times", overload.Times, 1, 100), within("--crowd", overload.Crowd, 1, maxBenchSockets))
+	}, &overload)
+	addSeatsFlag(command, &overload.Seats)
+	command.Flags().IntVar(&overload.Times, "times", 5, "`multiple` of the peak rate")
+	command.Flags().IntVar(&overload.Crowd, "crowd", 2_000, "`number` of connections during the rush")
+	return command
 }
