@@ -1142,6 +1142,65 @@ export type CancelEventMutationVariables = Exact<{
 
 export type CancelEventMutation = { cancelEvent: { errors: Array<{ field?: string | null, message: string }> } };
 
+export type DrawnOutlineFragment = { shape: Shape, x: number, y: number, width: number, height: number, rotation: number };
+
+export type DrawnCategoryFragment = { id: string, name: string, color: string, price: { amount: string, currency: string } };
+
+export type DrawnEventFragment = { categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, capacity: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, background?: { picture: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } } | null, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ id: string, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, label: string, x: number, y: number, categoryId: string, blocked: boolean, wheelchair: boolean }> }> } };
+
+export type SavedIdsFragment = { zones: Array<{ id: string, label: string }>, plan: { version: number, groups: Array<{ id: string, seats: Array<{ id: string }> }> } };
+
+export type PlanRefusalFragment = { code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> };
+
+export type DrawnPlanQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type DrawnPlanQuery = { event?: { categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, capacity: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, background?: { picture: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } } | null, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ id: string, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, label: string, x: number, y: number, categoryId: string, blocked: boolean, wheelchair: boolean }> }> } } | null };
+
+export type DrawnPlanFileQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type DrawnPlanFileQuery = { event?: { planFile: string } | null };
+
+export type DrawnPlanPricesQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type DrawnPlanPricesQuery = { event?: { categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string } }> }> } | null };
+
+export type SaveDrawnPlanMutationVariables = Exact<{
+  input: SavePlanInput;
+}>;
+
+
+export type SaveDrawnPlanMutation = { savePlan: { event?: { zones: Array<{ id: string, label: string }>, plan: { version: number, groups: Array<{ id: string, seats: Array<{ id: string }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> }> } };
+
+export type ImportDrawnPlanMutationVariables = Exact<{
+  input: ImportPlanInput;
+}>;
+
+
+export type ImportDrawnPlanMutation = { importPlan: { event?: { categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, capacity: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, background?: { picture: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } } | null, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ id: string, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, label: string, x: number, y: number, categoryId: string, blocked: boolean, wheelchair: boolean }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> }> } };
+
+export type AddDrawnCategoryMutationVariables = Exact<{
+  input: SetCategoriesInput;
+}>;
+
+
+export type AddDrawnCategoryMutation = { setCategories: { event?: { planVersion: number, categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }> } | null, errors: Array<{ field?: string | null, message: string }> } };
+
+export type UploadTracedPictureMutationVariables = Exact<{
+  input: UploadPictureInput;
+}>;
+
+
+export type UploadTracedPictureMutation = { uploadPicture: { path?: string | null, width: number, height: number, errors: Array<{ field?: string | null, message: string }> } };
+
 export type RefundFragment = { refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
 export type RefundsQueryVariables = Exact<{
@@ -1796,6 +1855,125 @@ export const HolderFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Holder"}) as unknown as TypedDocumentString<HolderFragment, unknown>;
+export const DrawnCategoryFragmentDoc = new TypedDocumentString(`
+    fragment DrawnCategory on Category {
+  id
+  name
+  color
+  price {
+    ...Money
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`, {"fragmentName":"DrawnCategory"}) as unknown as TypedDocumentString<DrawnCategoryFragment, unknown>;
+export const DrawnOutlineFragmentDoc = new TypedDocumentString(`
+    fragment DrawnOutline on Outline {
+  shape
+  x
+  y
+  width
+  height
+  rotation
+}
+    `, {"fragmentName":"DrawnOutline"}) as unknown as TypedDocumentString<DrawnOutlineFragment, unknown>;
+export const DrawnEventFragmentDoc = new TypedDocumentString(`
+    fragment DrawnEvent on Event {
+  categories {
+    ...DrawnCategory
+  }
+  zones {
+    id
+    label
+    capacity
+    categoryId
+    outline {
+      ...DrawnOutline
+    }
+  }
+  plan {
+    version
+    background {
+      picture
+      outline {
+        ...DrawnOutline
+      }
+    }
+    scenery {
+      kind
+      label
+      outline {
+        ...DrawnOutline
+      }
+    }
+    groups {
+      id
+      label
+      outline {
+        ...DrawnOutline
+      }
+      seats {
+        id
+        label
+        x
+        y
+        categoryId
+        blocked
+        wheelchair
+      }
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment DrawnOutline on Outline {
+  shape
+  x
+  y
+  width
+  height
+  rotation
+}
+fragment DrawnCategory on Category {
+  id
+  name
+  color
+  price {
+    ...Money
+  }
+}`, {"fragmentName":"DrawnEvent"}) as unknown as TypedDocumentString<DrawnEventFragment, unknown>;
+export const SavedIdsFragmentDoc = new TypedDocumentString(`
+    fragment SavedIds on Event {
+  zones {
+    id
+    label
+  }
+  plan {
+    version
+    groups {
+      id
+      seats {
+        id
+      }
+    }
+  }
+}
+    `, {"fragmentName":"SavedIds"}) as unknown as TypedDocumentString<SavedIdsFragment, unknown>;
+export const PlanRefusalFragmentDoc = new TypedDocumentString(`
+    fragment PlanRefusal on UserError {
+  ...Problem
+  code
+  seats {
+    id
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`, {"fragmentName":"PlanRefusal"}) as unknown as TypedDocumentString<PlanRefusalFragment, unknown>;
 export const SalesTotalsFragmentDoc = new TypedDocumentString(`
     fragment SalesTotals on SalesReport {
   orders
@@ -2971,6 +3149,273 @@ export const CancelEventDocument = new TypedDocumentString(`
   field
   message
 }`) as unknown as TypedDocumentString<CancelEventMutation, CancelEventMutationVariables>;
+export const DrawnPlanDocument = new TypedDocumentString(`
+    query DrawnPlan($slug: String!) {
+  event(slug: $slug) {
+    ...DrawnEvent
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment DrawnOutline on Outline {
+  shape
+  x
+  y
+  width
+  height
+  rotation
+}
+fragment DrawnCategory on Category {
+  id
+  name
+  color
+  price {
+    ...Money
+  }
+}
+fragment DrawnEvent on Event {
+  categories {
+    ...DrawnCategory
+  }
+  zones {
+    id
+    label
+    capacity
+    categoryId
+    outline {
+      ...DrawnOutline
+    }
+  }
+  plan {
+    version
+    background {
+      picture
+      outline {
+        ...DrawnOutline
+      }
+    }
+    scenery {
+      kind
+      label
+      outline {
+        ...DrawnOutline
+      }
+    }
+    groups {
+      id
+      label
+      outline {
+        ...DrawnOutline
+      }
+      seats {
+        id
+        label
+        x
+        y
+        categoryId
+        blocked
+        wheelchair
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<DrawnPlanQuery, DrawnPlanQueryVariables>;
+export const DrawnPlanFileDocument = new TypedDocumentString(`
+    query DrawnPlanFile($slug: String!) {
+  event(slug: $slug) {
+    planFile
+  }
+}
+    `) as unknown as TypedDocumentString<DrawnPlanFileQuery, DrawnPlanFileQueryVariables>;
+export const DrawnPlanPricesDocument = new TypedDocumentString(`
+    query DrawnPlanPrices($slug: String!) {
+  event(slug: $slug) {
+    categories {
+      id
+      name
+      color
+      ticketTypes {
+        id
+        name
+        price {
+          amount
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DrawnPlanPricesQuery, DrawnPlanPricesQueryVariables>;
+export const SaveDrawnPlanDocument = new TypedDocumentString(`
+    mutation SaveDrawnPlan($input: SavePlanInput!) {
+  savePlan(input: $input) {
+    event {
+      ...SavedIds
+    }
+    errors {
+      ...PlanRefusal
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}
+fragment SavedIds on Event {
+  zones {
+    id
+    label
+  }
+  plan {
+    version
+    groups {
+      id
+      seats {
+        id
+      }
+    }
+  }
+}
+fragment PlanRefusal on UserError {
+  ...Problem
+  code
+  seats {
+    id
+  }
+}`) as unknown as TypedDocumentString<SaveDrawnPlanMutation, SaveDrawnPlanMutationVariables>;
+export const ImportDrawnPlanDocument = new TypedDocumentString(`
+    mutation ImportDrawnPlan($input: ImportPlanInput!) {
+  importPlan(input: $input) {
+    event {
+      ...DrawnEvent
+    }
+    errors {
+      ...PlanRefusal
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}
+fragment Money on Money {
+  amount
+  currency
+}
+fragment DrawnOutline on Outline {
+  shape
+  x
+  y
+  width
+  height
+  rotation
+}
+fragment DrawnCategory on Category {
+  id
+  name
+  color
+  price {
+    ...Money
+  }
+}
+fragment DrawnEvent on Event {
+  categories {
+    ...DrawnCategory
+  }
+  zones {
+    id
+    label
+    capacity
+    categoryId
+    outline {
+      ...DrawnOutline
+    }
+  }
+  plan {
+    version
+    background {
+      picture
+      outline {
+        ...DrawnOutline
+      }
+    }
+    scenery {
+      kind
+      label
+      outline {
+        ...DrawnOutline
+      }
+    }
+    groups {
+      id
+      label
+      outline {
+        ...DrawnOutline
+      }
+      seats {
+        id
+        label
+        x
+        y
+        categoryId
+        blocked
+        wheelchair
+      }
+    }
+  }
+}
+fragment PlanRefusal on UserError {
+  ...Problem
+  code
+  seats {
+    id
+  }
+}`) as unknown as TypedDocumentString<ImportDrawnPlanMutation, ImportDrawnPlanMutationVariables>;
+export const AddDrawnCategoryDocument = new TypedDocumentString(`
+    mutation AddDrawnCategory($input: SetCategoriesInput!) {
+  setCategories(input: $input) {
+    event {
+      planVersion
+      categories {
+        ...DrawnCategory
+      }
+    }
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}
+fragment Money on Money {
+  amount
+  currency
+}
+fragment DrawnCategory on Category {
+  id
+  name
+  color
+  price {
+    ...Money
+  }
+}`) as unknown as TypedDocumentString<AddDrawnCategoryMutation, AddDrawnCategoryMutationVariables>;
+export const UploadTracedPictureDocument = new TypedDocumentString(`
+    mutation UploadTracedPicture($input: UploadPictureInput!) {
+  uploadPicture(input: $input) {
+    path
+    width
+    height
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+}`) as unknown as TypedDocumentString<UploadTracedPictureMutation, UploadTracedPictureMutationVariables>;
 export const RefundsDocument = new TypedDocumentString(`
     query Refunds($first: Int, $after: String) {
   orders(refundDue: true, first: $first, after: $after) {

@@ -1,3 +1,14 @@
-export function PlanPage() {
-  return null;
+import { lazy, Suspense } from "react";
+import { Spinner } from "../../ui/Placeholder";
+import type { EventPageProps } from "../frame/page";
+
+// Most visits to the console draw nothing.
+const PlanEditor = lazy(async () => ({ default: (await import("./PlanEditor")).PlanEditor }));
+
+export function PlanPage({ event }: EventPageProps) {
+  return (
+    <Suspense fallback={<Spinner />}>
+      <PlanEditor event={event} />
+    </Suspense>
+  );
 }

@@ -1,0 +1,76 @@
+import { type KeyboardEvent, useEffect, useState } from "react";
+import { useSignal } from "../../api/signal";
+import { t } from "../../messages/console";
+import { useStaffQuery } from "../api/staff";
+import { NotFound } from "../frame/Pages";
+import { Loaded } from "../kit/Loaded";
+import { type DrawnEventFragment, DrawnPlanDocument } from "../operations.gen";
+import { Sheet } from "./canvas/Sheet";
+import { chordCommand, keyCommand } from "./commands";
+import { Editor, isUnsaved } from "./editor";
+import { followSale } from "./followSale";
+import { Dialogs } from "./panels/Dialogs";
+import { LeaveGuard } from "./panels/LeaveGuard";
+import { Notices } from "./panels/Notices";
+import { SidePanel } from "./panels/SidePanel";
+import { ToolRail } from "./panels/ToolRail";
+import { TopBar } from "./panels/TopBar";
+import { keep, unsavedEditor } from "./unsaved";
+import "./panels/panels.css";
+import "./plan.css";
+
+export function PlanEditor({ event }: { event: Editor["event"] }) {
+  const query = useStaffQuery(DrawnPlanDocument, { slug: event.slug });
+  return (
+    <Loaded query={query}>
+      {(data) => (data.event ? <Workspace event={event} loaded={data.event} /> : <NotFound />)}
+    </Loaded>
+  );
+}
+
+function Workspace({ event, loaded }: { event: Editor["event"]; loaded: DrawnEventFragment }) {
+  const [editor] = useState(() => unsavedEditor(event.id) ?? new Editor(event, loaded));
+  const [enlarged, setEnlarged] = useState(false);
+  const state = useSignal(editor.state);
+  useEffect(() => {
+    keep(editor);
+    return followSale(editor);
+  }, [editor]);
+
+  function runCommand(keystroke: KeyboardEvent) {
+    const { target } = keystroke;
+    if (!(target instanceof HTMLElement)) return;
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    const onSheet = target.matches("canvas, .plan-tools *, .plan-zoom *");
+    const command =
+      chordCommand(editor, keystroke, typing) ?? (onSheet ? keyCommand(editor, keystroke) : undefined);
+    if (!command) return;
+    keystroke.preventDefault();
+    // A field applies what was typed when it is left.
+    if (typing) {
+      target.blur();
+      target.focus();
+    }
+    command();
+  }
+
+  return (
+    <>
+      <section
+        className={enlarged ? "plan-editor enlarged" : "plan-editor"}
+        aria-label={t.plan.editor}
+        onKeyDown={runCommand}
+      >
+        <TopBar editor={editor} state={state} enlarged={enlarged} onEnlarge={setEnlarged} />
+        <ToolRail editor={editor} tool={state.tool} />
+        <div className="plan-sheet">
+          <Sheet editor={editor} tool={state.tool} />
+          <Notices editor={editor} state={state} />
+        </div>
+        <SidePanel editor={editor} state={state} />
+      </section>
+      <Dialogs editor={editor} state={state} />
+      {isUnsaved(state) && <LeaveGuard editor={editor} />}
+    </>
+  );
+}

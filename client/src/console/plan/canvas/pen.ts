@@ -1,0 +1,56 @@
+import { type Outline, radians } from "../../../map/geometry";
+import { readPalette } from "../../../map/palette";
+
+export function readColours() {
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string) => style.getPropertyValue(`--${name}`).trim();
+  return {
+    ...readPalette(),
+    accent: token("accent"),
+    onAccent: token("on-accent"),
+    line: token("line"),
+    guide: token("good"),
+  };
+}
+
+/** A context whose transform is in the plan's centimetres. */
+export interface Pen {
+  context: CanvasRenderingContext2D;
+  colours: ReturnType<typeof readColours>;
+  /** CSS pixels per centimetre. */
+  scale: number;
+}
+
+export function trace({ context }: Pen, { shape, x, y, width, height, rotation }: Outline, corner = 0) {
+  context.beginPath();
+  if (shape === "ELLIPSE") {
+    context.ellipse(x, y, width / 2, height / 2, radians(rotation), 0, 2 * Math.PI);
+    return;
+  }
+  context.save();
+  context.translate(x, y);
+  context.rotate(radians(rotation));
+  context.roundRect(-width / 2, -height / 2, width, height, Math.min(corner, width / 4, height / 4));
+  context.restore();
+}
+
+export function fill({ context }: Pen, colour: string, opacity = 1) {
+  const before = context.globalAlpha;
+  context.globalAlpha = before * opacity;
+  context.fillStyle = colour;
+  context.fill();
+  context.globalAlpha = before;
+}
+
+export function stroke({ context, scale }: Pen, colour: string, pixels = 1) {
+  context.strokeStyle = colour;
+  context.lineWidth = pixels / scale;
+  context.stroke();
+}
+
+/** Sets the font, and tells whether it is large enough to read. */
+export function setFont({ context, colours, scale }: Pen, size: number): boolean {
+  const readable = size * scale >= 5.5;
+  if (readable) context.font = `650 ${Math.round(size)}px ${colours.font}`;
+  return readable;
+}

@@ -1,0 +1,186 @@
+// What the editor asks of the API.
+import { t } from "../../messages/console";
+import { mutate, staffRequest } from "../api/staff";
+import { type Outcome, problemOf } from "../api/useAction";
+import { announce } from "../kit/Toast";
+import { reasonOf } from "../kit/useForm";
+import {
+  AddDrawnCategoryDocument,
+  type DrawnEventFragment,
+  DrawnPlanDocument,
+  DrawnPlanFileDocument,
+  DrawnPlanPricesDocument,
+  ImportDrawnPlanDocument,
+  type PlanRefusalFragment,
+  SaveDrawnPlanDocument,
+  UploadTracedPictureDocument,
+} from "../operations.gen";
+import type { Editor, Refusal } from "./editor";
+import { type Drawing, keysOf, newKey, type Picture } from "./model/drawing";
+import { record } from "./model/history";
+import { drawingBox, outlineOf, rectangle } from "./model/space";
+import { afterSaving, fromServer, keyAt, keysById, toInput } from "./model/stored";
+import { namesOf } from "./names";
+
+function found<Event>({ event }: { event?: Event | null }): Event {
+  if (!event) throw new Error("The event no longer exists.");
+  return event;
+}
+
+/** Until its reply is here, a newer version on the live map may be the editor's own. */
+async function whileBusy<Result>(editor: Editor, work: () => Promise<Result>): Promise<Result> {
+  editor.set({ busy: true });
+  try {
+    return await work();
+  } finally {
+    editor.set({ busy: false });
+  }
+}
+
+const fetchPlan = async ({ event: { slug } }: Editor) =>
+  found(await staffRequest(DrawnPlanDocument, { slug }));
+
+/** Notes what the server has now, and leaves the drawing alone. */
+function learn(editor: Editor, event: DrawnEventFragment) {
+  const { stored, category } = editor.state.get();
+  const { categories } = event;
+  const chosen = categories.find(({ id }) => id === category) ?? categories[0];
+  editor.set({ stored: fromServer(event, stored), categories, category: chosen?.id ?? "" });
+}
+
+/** Shows the server's plan, as a step that can be undone. */
+function adopt(editor: Editor, event: DrawnEventFragment) {
+  learn(editor, event);
+  const { history, stored } = editor.state.get();
+  editor.choose("select");
+  editor.set({
+    history: record(history, stored.drawing),
+    selection: new Set(),
+    refusals: [],
+    dialog: undefined,
+  });
+  editor.camera.showAll();
+}
+
+function refusalOf(editor: Editor, sent: Drawing, error: PlanRefusalFragment): Refusal {
+  const { stored } = editor.state.get();
+  if (error.code === "PLACE_IN_USE" && error.seats.length > 0) {
+    const keys = keysById(stored);
+    const missing = new Set(error.seats.flatMap(({ id }) => keys.get(id) ?? []));
+    return { message: t.plan.inUse(namesOf(stored.drawing, missing), missing.size), missing };
+  }
+  const key = keyAt(sent, error.field ?? "");
+  const reason = reasonOf(error, {}) ?? "";
+  return { key, message: key ? t.plan.about(namesOf(sent, new Set([key])), reason) : reason };
+}
+
+async function send(editor: Editor): Promise<boolean> {
+  const { stored, categories } = editor.state.get();
+  const sent = editor.drawing;
+  const input = { eventId: editor.event.id, ...toInput(sent, stored, categories) };
+  const { event, errors } = await mutate(SaveDrawnPlanDocument, input);
+  if (event && errors.length === 0) {
+    const { history } = editor.state.get();
+    editor.set({ stored: afterSaving(sent, event), history: { ...history, run: undefined } });
+    announce(t.plan.savedNow);
+    return true;
+  }
+  if (errors.some(({ code }) => code === "PLAN_CONFLICT")) {
+    editor.set({ dialog: "conflict" });
+    return false;
+  }
+  const refusals = errors.map((error) => refusalOf(editor, sent, error));
+  const key = refusals.find((refusal) => refusal.key)?.key;
+  if (key) editor.show(new Set([key]));
+  editor.set({ refusals });
+  return false;
+}
+
+async function attempt(editor: Editor, work: () => Promise<boolean>): Promise<boolean> {
+  if (editor.state.get().busy) return false;
+  editor.set({ refusals: [], dialog: undefined });
+  try {
+    return await whileBusy(editor, work);
+  } catch (failure) {
+    editor.set({ refusals: [problemOf(failure)] });
+    return false;
+  }
+}
+
+export const save = (editor: Editor) => attempt(editor, () => send(editor));
+
+export const saveOverTheirs = (editor: Editor) =>
+  attempt(editor, async () => {
+    learn(editor, await fetchPlan(editor));
+    return send(editor);
+  });
+
+export const loadTheirs = (editor: Editor) =>
+  attempt(editor, async () => {
+    adopt(editor, await fetchPlan(editor));
+    return true;
+  });
+
+export const importFile = (editor: Editor, file: File) =>
+  whileBusy(editor, async () => {
+    const { version } = editor.state.get().stored;
+    const outcome = await mutate(ImportDrawnPlanDocument, { eventId: editor.event.id, version, file });
+    if (outcome.errors.some(({ code }) => code === "PLAN_CONFLICT")) editor.set({ dialog: "conflict" });
+    else if (outcome.event && outcome.errors.length === 0) adopt(editor, outcome.event);
+    return outcome;
+  });
+
+export const fetchFile = async ({ event: { slug } }: Editor) =>
+  found(await staffRequest(DrawnPlanFileDocument, { slug })).planFile;
+
+/** The API replaces all categories at once, so the others are read afresh and sent back as they are. */
+export const addCategory = (editor: Editor, name: string, price: string) =>
+  whileBusy(editor, async (): Promise<Outcome> => {
+    const { id: eventId, slug } = editor.event;
+    const others = found(await staffRequest(DrawnPlanPricesDocument, { slug })).categories.map(
+      (category) => ({
+        ...category,
+        ticketTypes: category.ticketTypes.map((type) => ({ ...type, price: type.price.amount })),
+      }),
+    );
+    const categories = [
+      ...others,
+      { name, ticketTypes: [{ name: t.plan.categories.firstTicketType, price }] },
+    ];
+    const { event, errors } = await mutate(AddDrawnCategoryDocument, { eventId, categories });
+    if (event && errors.length === 0) {
+      const { stored } = editor.state.get();
+      // A greater step means that someone else has saved too, which the next save must run into.
+      const version = event.planVersion === stored.version + 1 ? event.planVersion : stored.version;
+      const category = event.categories.find(({ id }) => others.every((other) => other.id !== id))?.id;
+      editor.set({
+        categories: event.categories,
+        stored: { ...stored, version },
+        ...(category && { category }),
+      });
+    }
+    return {
+      errors: errors.map((error) => ({
+        field: error.field?.split(".").at(-1),
+        message: reasonOf(error, {}) ?? "",
+      })),
+    };
+  });
+
+const usualHallWidth = 2400;
+
+/** Lays a picture under the drawing, in place of any other, and selects it. */
+export async function addPicture(editor: Editor, file: File): Promise<Outcome> {
+  const outcome = await mutate(UploadTracedPictureDocument, { file });
+  if (!outcome.path) return outcome;
+  const rest = editor.drawing.filter(({ type }) => type !== "PICTURE");
+  const drawn = outlineOf(drawingBox(rest));
+  const width = Math.max(usualHallWidth, drawn.width);
+  const outline = rectangle(drawn, width, (width * outcome.height) / outcome.width);
+  const picture: Picture = { type: "PICTURE", key: newKey(), label: "", path: outcome.path, outline };
+  editor.choose("select");
+  editor.commit([...rest, picture], keysOf([picture]));
+  editor.set({ dialog: undefined });
+  editor.camera.showAll();
+  return outcome;
+}
