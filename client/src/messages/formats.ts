@@ -29,6 +29,7 @@ export function formatsFor(locale: string) {
     month: inZone({ month: "short" }),
     /** A calendar day, which is the same in every time zone. */
     day: (date: string) => longDay(`${date}T00:00:00Z`, "UTC"),
+    count: (count: number) => count.toLocaleString(locale),
     list: (items: string[]) => new Intl.ListFormat(locale).format(items),
     money({ amount, currency }: Money): string {
       const formatter =

@@ -1,10 +1,14 @@
 // Every text that a user reads, and the formats of dates and money, in the page's language.
-import { en } from "./en";
 import { formatsFor, regionalLocale } from "./formats";
+import { inLanguage, language } from "./language";
 
-/** The shape that each language's catalogue must have. */
-export type Messages = typeof en;
+export { language };
 
-export const language = "en";
-export const t: Messages = en;
-export const format = formatsFor(regionalLocale(language, Intl.DateTimeFormat().resolvedOptions().locale));
+export const t = await inLanguage({
+  en: async () => (await import("./shop/en")).en,
+  cs: async () => (await import("./shop/cs")).cs,
+  de: async () => (await import("./shop/de")).de,
+});
+
+export const locale = regionalLocale(language, Intl.DateTimeFormat().resolvedOptions().locale);
+export const format = formatsFor(locale);

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { format, t } from "../messages";
 import { Icon } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Placeholder } from "../ui/Placeholder";
 import { useTitle } from "../ui/useTitle";
 import type { EventHeadingFragment } from "./operations.gen";
@@ -39,7 +40,10 @@ export function Page({
         </div>
       </header>
       <main className="page-column">{children}</main>
-      <footer className="soft">{t.shop.poweredBy}</footer>
+      <footer className="soft">
+        <LanguageSwitch />
+        <p>{t.shop.poweredBy}</p>
+      </footer>
     </div>
   );
 }

@@ -1,7 +1,13 @@
 // The texts of an order's page and of finding it again, apart from the shop's so that they load with them.
 import { t as shop } from "..";
-import { en } from "./en";
+import { inLanguage } from "../language";
 
 export { format } from "..";
 
-export const t = { ...en, common: shop.common };
+const own = await inLanguage({
+  en: async () => (await import("./en")).en,
+  cs: async () => (await import("./cs")).cs,
+  de: async () => (await import("./de")).de,
+});
+
+export const t = { ...own, common: shop.common };

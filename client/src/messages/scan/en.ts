@@ -109,7 +109,7 @@ export const en = {
     label: "Name or ticket number",
     hint: "Type any part of a name. Accents don’t matter.",
     nobody: "Nobody by that name. Try the name of whoever bought the tickets.",
-    more: (count: number) => `${plural(count, { other: "# more" })}. Type more of the name.`,
+    more: (count: number) => `${plural(count, { one: "# more", other: "# more" })}. Type more of the name.`,
     states: { VALID: "Not here yet", IN: "Inside", OUT: "Went out", VOID: "Cancelled", UNPAID: "Not paid" },
     admit: "Let in",
     letOut: "Let out",

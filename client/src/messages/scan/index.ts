@@ -1,11 +1,15 @@
 // The scanner's texts, apart from the shop's so that buyers do not download them.
-import { language, t as shared } from "..";
-import { regionalLocale } from "../formats";
-import { en } from "./en";
+import { locale, t as shared } from "..";
+import { inLanguage } from "../language";
 
-export const t = { common: shared.common, place: shared.place, ...en };
+const own = await inLanguage({
+  en: async () => (await import("./en")).en,
+  cs: async () => (await import("./cs")).cs,
+  de: async () => (await import("./de")).de,
+});
 
-const locale = regionalLocale(language, Intl.DateTimeFormat().resolvedOptions().locale);
+export const t = { common: shared.common, place: shared.place, ...own };
+
 // Making a formatter takes longer than a search may, once there is one in every result.
 const clocks = new Map<string, Intl.DateTimeFormat>();
 

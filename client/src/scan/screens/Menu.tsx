@@ -1,6 +1,7 @@
 import { useSignal } from "../../api/signal";
 import { t } from "../../messages/scan";
 import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import type { Installation } from "../device/installation";
 import type { Status } from "../door/door";
 import type { Scan } from "../rules/scans";
@@ -47,6 +48,7 @@ export function Menu({ status, installation, onSync, onPairAgain, onUndo }: Prop
         </button>
       )}
       {inSafariTab && <p className="soft">{t.menu.installHint}</p>}
+      <LanguageSwitch />
       <h3 className="eyebrow">{t.recent.title}</h3>
       {status.recent.length === 0 && <p className="soft">{t.recent.none}</p>}
       <RecentScans label={t.recent.title} status={status} onUndo={onUndo} />

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { t } from "../../messages/scan";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Notice } from "../../ui/Notice";
 import type { App, Pairing } from "../door/app";
 import type { Status } from "../door/door";
@@ -73,6 +74,7 @@ export function PairingScreen({ app, pairing, before }: { app: App; pairing: Pai
           {t.pairing.back}
         </button>
       )}
+      {!busy && <LanguageSwitch />}
     </main>
   );
 }

@@ -66,7 +66,9 @@ export function Order({ now, ...handle }: OrderHandle & { now: string }) {
           {(awaitsMoney || standing === "paid" || standing === "received") && (
             <section className="card order-link">
               <h2>{t.order.keep}</h2>
-              <p className="soft">{t.order.keepHint(order.email)}</p>
+              <p className="soft">
+                {t.order.keepHint} {order.email && t.order.alsoMailed(order.email)}
+              </p>
               <dl>
                 <Copyable label={t.order.link} value={location.origin + orderPath(secret)} />
               </dl>

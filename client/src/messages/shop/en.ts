@@ -1,5 +1,5 @@
-import { enFairSale } from "./enFairSale";
-import { pluralsOf } from "./plural";
+import { en as fairSale } from "../fairSale/en";
+import { pluralsOf } from "../plural";
 
 const plural = pluralsOf("en");
 const groups = { TABLE: "Table", ROW: "Row" };
@@ -8,10 +8,10 @@ type GroupKind = keyof typeof groups;
 const duration = (seconds: number) =>
   seconds < 120
     ? plural(seconds, { one: "# second", other: "# seconds" })
-    : plural(Math.floor(seconds / 60), { other: "# minutes" });
+    : plural(Math.floor(seconds / 60), { one: "# minute", other: "# minutes" });
 
 export const en = {
-  ...enFairSale,
+  ...fairSale,
   common: {
     loading: "Loading…",
     tryAgain: "Try again",
@@ -22,6 +22,11 @@ export const en = {
     copyByHand: "Selected. Copy it from here.",
     unreachable: "We can’t reach the box office",
     unreachableHint: "Check your connection. We keep trying in the meantime.",
+    busy: "The box office is very busy",
+    busyHint: "There is no need to reload. We keep trying for you.",
+    overloaded: "The box office is very busy, and nothing was changed. Please try again in a moment.",
+    unavailable: "The box office is out of service for a moment. Please try again shortly.",
+    language: "Language",
     crashed: "Something went wrong on this page",
     crashedHint: "Your seats and orders are safe. Load the page again to go on.",
   },
@@ -33,6 +38,7 @@ export const en = {
     left: (count: number) =>
       count === 0 ? "No places left" : plural(count, { one: "# place left", other: "# places left" }),
     noCharge: "No charge",
+    wheelchair: "Wheelchair place",
   },
   map: {
     name: "Seat map",
@@ -89,6 +95,12 @@ export const en = {
     list: "List",
     about: "About the event",
     prices: "Prices",
+    terms: "Terms of sale",
+    toCart: "Skip to your places",
+    draft: "Preview of a draft. Buyers can’t see it yet.",
+    published: "Preview. This event is public, and orders made here are real.",
+    draftSellsNothing: "Places can be held once the event is published.",
+    previewHint: "To preview a draft, sign in to the console in this browser first.",
     saleOver: "The online sale for this event has ended.",
     calledOff: "The organiser has called this event off. If you paid, your order’s page shows your refund.",
     soldOut: "Sold out for now. Places that come back will show up here.",
@@ -155,6 +167,7 @@ export const en = {
     free: "There is nothing to pay. You get your tickets at once.",
     noMethod:
       "This event takes no payment online at the moment. Please ask the organiser how to buy these places.",
+    agree: "By ordering, you agree to the organiser’s terms of sale.",
     order: (total: string) => `Order and pay ${total}`,
     orderFree: "Get tickets",
     sending: "Placing your order…",

@@ -1,9 +1,9 @@
 // The shop's words for the rules that keep a sale fair.
-import { pluralsOf } from "./plural";
+import { pluralsOf } from "../plural";
 
 const plural = pluralsOf("en");
 
-export const enFairSale = {
+export const en = {
   errands: {
     code: "Your personal code",
     email: "Confirm your e-mail",
@@ -40,6 +40,25 @@ export const enFairSale = {
     timeZone: (name: string) => `Times are in ${name}.`,
     onSaleFrom: (time: string) => `On sale from ${time}`,
     listedWithCode: "Now with a code",
+  },
+  queue: {
+    title: "You’re in the waiting room",
+    summary: "Waiting for your turn",
+    finding: "Finding your place in the queue…",
+    position: "Your place in the queue",
+    wait: "Likely wait",
+    minutes: (minutes: number) =>
+      minutes < 1 ? "under a minute" : plural(minutes, { one: "about # minute", other: "about # minutes" }),
+    hours: (hours: number) => plural(hours, { one: "about # hour", other: "about # hours" }),
+    tab: (position: string) => `No. ${position} in the queue`,
+    keepOpen:
+      "Keep this page open: it lets you in by itself. A reload keeps your place, and more tabs gain nothing.",
+    early:
+      "You’re in the waiting room. Everyone who is here at the opening gets a place in the queue by lot.",
+    opensAt: (time: string) => `The waiting room opens ${time}.`,
+    withCart: "To add more places, wait for your turn. You can check out the ones you hold.",
+    full: "Every place is held or sold just now. Some may come back.",
+    yourTurn: "It’s your turn. Choose your places.",
   },
   identity: {
     ways: { code: "Enter a personal code", email: "Confirm your e-mail address" },
