@@ -13,10 +13,11 @@ import (
 func checkCommand() *cobra.Command {
 	var flags storageFlags
 	command := &cobra.Command{
-		Use:   "check",
-		Short: "Verify the stored data against the rules",
-		Long:  "Verifies seats, counts, money and tickets, also during a sale. Exits with 1 and names each violation, if there is any.",
-		Args:  cobra.NoArgs,
+		Use:     "check",
+		Short:   "Verify the stored data against the rules",
+		Long:    "Verifies seats, counts, money and tickets, also during a sale. Exits with 1 and names each violation, if there is any.",
+		Example: "  usher check --data /var/lib/usher",
+		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			return flags.withDatabase(command.Context(), embedded.Open, func(db *postgres.DB) error {
 				violations, err := check.Run(command.Context(), db)

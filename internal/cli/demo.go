@@ -18,8 +18,10 @@ func demoCommand() *cobra.Command {
 	var now string
 	var crowd int
 	command := &cobra.Command{
-		Use:     "demo",
-		Short:   "Run Usher with a sample school ball and a sample theatre",
+		Use:   "demo",
+		Short: "Run Usher with a sample school ball and a sample theatre",
+		Long: "Does what serve does, and on its first start adds a sample school ball and a sample theatre.\n" +
+			"Without a Stripe key, cards go to a labelled stand-in.",
 		Example: "  usher demo --crowd 30\n  usher demo --now 2026-12-23T10:00:00+01:00",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) (err error) {

@@ -5,29 +5,26 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net"
-	"net/http"
-	"os"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"usher.example/usher/internal/backup"
 	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/node"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/postgres/embedded"
 )
 
-const shutdownTimeout = 15 * time.Second
-
 func serveCommand() *cobra.Command {
 	var flags serveFlags
 	command := &cobra.Command{
-		Use:     "serve",
-		Short:   "Migrate the database and run Usher",
-		Example: "  usher serve --listen :8080 --public-url https://tickets.example.org",
-		Args:    cobra.NoArgs,
+		Use:   "serve",
+		Short: "Migrate the database and run Usher",
+		Example: "  usher serve --data /var/lib/usher --domain tickets.example.org\n" +
+			"  usher serve --public-url https://tickets.example.org --trusted-proxies 127.0.0.1",
+		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			return serve(command.Context(), command.OutOrStdout(), &flags, extras{})
 		},
@@ -47,12 +44,12 @@ type extras struct {
 }
 
 func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) error {
-	listener, err := net.Listen("tcp", flags.listen)
+	ports, err := openPorts(flags, more.prepare != nil)
 	if err != nil {
-		return fmt.Errorf("cannot listen on %s (choose another address with --listen): %w", flags.listen, err)
+		return err
 	}
-	defer func() { _ = listener.Close() }()
-	config, err := flags.config(listener.Addr())
+	defer ports.close()
+	config, err := flags.config(ports.main.Addr())
 	if err != nil {
 		return err
 	}
@@ -60,7 +57,7 @@ func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) e
 		return err
 	}
 	config.Demo = more.prepare != nil
-	config.Log = slog.New(slog.NewTextHandler(os.Stderr, nil))
+	config.Log = slog.Default()
 
 	return flags.withDatabase(ctx, embedded.Start, func(db *postgres.DB) error {
 		var background sync.WaitGroup
@@ -77,7 +74,7 @@ func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) e
 		if !more.startClockAt.IsZero() {
 			config.Clock = clock.StartingAt(databaseClock, more.startClockAt)
 		}
-		mount, err := standInForStripe(ctx, &config, localURL(listener.Addr()), flags.dataDir)
+		mount, err := standInForStripe(ctx, &config, ports.ownURL(), flags.dataDir)
 		if err != nil {
 			return err
 		}
@@ -95,9 +92,12 @@ func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) e
 			return err
 		}
 		if more.alongside != nil {
-			background.Go(func() { more.alongside(ctx, localURL(listener.Addr())) })
+			background.Go(func() { more.alongside(ctx, ports.ownURL()) })
 		}
-		return serveHTTP(ctx, listener, mount(n.Server), config.Log)
+		if flags.databaseURL == "" {
+			background.Go(func() { backup.FolderIn(flags.dataDir).RunDaily(ctx, db, config.Secret, config.Log) })
+		}
+		return ports.serve(ctx, mount(n.Server), config, flags.drain)
 	})
 }
 
@@ -123,32 +123,4 @@ func printAddresses(ctx context.Context, out io.Writer, n *node.Node, config nod
 	}
 	_, err = io.WriteString(out, text)
 	return err
-}
-
-// serveHTTP serves until ctx ends, and then lets the requests under way finish.
-func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 15 * time.Second,
-		ReadTimeout:       2 * time.Minute,
-		WriteTimeout:      3 * time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	log.Info("stopping")
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
-	defer cancel()
-	if server.Shutdown(ctx) != nil {
-		log.Warn("some requests did not end in time")
-		return server.Close()
-	}
-	return nil
 }

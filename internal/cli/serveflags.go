@@ -18,38 +18,41 @@ import (
 // serveFlags are those of serve and demo.
 type serveFlags struct {
 	storageFlags
-	cards                             cardFlags
-	listen, role, redisURL, publicURL string
-	smtpURL, mailFrom, fioAPIURL      string
-	allowedOrigins, trustedProxies    []string
+	addressFlags
+	cards                          cardFlags
+	https                          httpsFlags
+	drain                          drainFlag
+	role, redisURL                 string
+	smtpURL, mailFrom, fioAPIURL   string
+	allowedOrigins, trustedProxies []string
 }
 
 func (f *serveFlags) addTo(command *cobra.Command) {
 	f.storageFlags.addTo(command)
 	flags := command.Flags()
+	f.addressFlags.addTo(flags)
 	f.cards.addTo(flags)
-	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
+	f.https.addTo(flags)
+	f.drain.addTo(flags)
 	flags.StringVar(&f.role, "role", "both", "which `half` to run: api, worker or both")
+	offer(command, "role", "api", "worker", "both")
 	flags.StringVar(&f.redisURL, "redis-url", "", "`URL` of Redis, for hold locks and the live feed between nodes (one node needs none)")
 	flags.StringVar(&f.smtpURL, "smtp-url", "", "`URL` of the mail server (default: one .eml file per message in --data/mail)")
 	flags.StringVar(&f.mailFrom, "mail-from", "", "the sender's `address`, such as \"School Ball <tickets@example.org>\"")
 	flags.StringVar(&f.fioAPIURL, "fio-api-url", fio.APIURL, "`URL` of Fio banka's API, which is called only for an account with a token")
-	flags.StringVar(&f.publicURL, "public-url", "", "`URL` at which buyers reach Usher (default: from --listen)")
 	flags.StringSliceVar(&f.allowedOrigins, "allowed-origins", nil, "`list` of other sites whose pages may call the API, or *")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxies", nil, "`CIDRs` from which X-Forwarded-For is believed")
 }
 
 // config checks the flags, and fills in what follows from them alone.
 func (f *serveFlags) config(listening net.Addr) (config node.Config, err error) {
-	config = node.Config{RedisURL: f.redisURL, API: f.role != "worker", Worker: f.role != "api", PublicURL: localURL(listening)}
+	config = node.Config{RedisURL: f.redisURL, API: f.role != "worker", Worker: f.role != "api"}
 	config.Mail = mail.Options{SMTPURL: f.smtpURL, From: f.mailFrom, Dir: filepath.Join(f.dataDir, "mail")}
 	if f.role != "both" && config.API && config.Worker {
 		return config, fmt.Errorf("--role must be api, worker or both, not %q", f.role)
 	}
-	if f.publicURL != "" {
-		if config.PublicURL, err = parseOrigin("--public-url", f.publicURL); err != nil {
-			return config, err
-		}
+	if config.PublicURL, err = f.public(listening); err != nil {
+		return config, err
 	}
 	for _, origin := range f.allowedOrigins {
 		if origin != "*" {
@@ -72,15 +75,6 @@ func (f *serveFlags) config(listening net.Addr) (config node.Config, err error) 
 	config.FioAPIURL = f.fioAPIURL
 	config.Stripe, config.AMQPURL = f.cards.stripe, f.cards.amqpURL
 	return config, f.cards.check()
-}
-
-// localURL is where this machine reaches the listener.
-func localURL(listening net.Addr) string {
-	address := listening.(*net.TCPAddr)
-	if address.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d", address.Port)
-	}
-	return "http://" + address.String()
 }
 
 // parseOrigin spells a site as browsers do in their Origin header.

@@ -36,6 +36,12 @@ func openFolder(dir string) (folder, error) {
 	return folder(path), nil
 }
 
+// Exists tells whether a database has been made in the data folder.
+func Exists(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, clusterFolder))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
 func (f folder) path(name string) string { return filepath.Join(string(f), name) }
 
 func (f folder) cluster() string { return f.path(clusterFolder) }

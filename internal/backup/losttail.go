@@ -1,0 +1,51 @@
+package backup
+
+import (
+	"context"
+	"crypto/ed25519"
+	"crypto/rand"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+const pauseSales = "UPDATE events SET paused = true, revision = revision + 1"
+
+// allowForLostTail deals with what happened after the backup. The database has forgotten it, but tickets,
+// scanners, Stripe and Redis have not.
+func (f *File) allowForLostTail(ctx context.Context, conn *pgx.Conn) error {
+	var batch pgx.Batch
+	for name, last := range f.Sequences {
+		batch.Queue("SELECT setval(to_regclass($1), $2)", quote(name), last+idsToSkip(name, time.Since(f.MadeAt)))
+	}
+	// With a new key, no code from now on equals a lost one, not even that of a ticket which is passed on a second time.
+	seed := make([]byte, ed25519.SeedSize)
+	_, _ = rand.Read(seed)
+	batch.Queue("INSERT INTO ticket_keys (seed, created_at) VALUES ($1, now())", seed)
+	// These are the transaction ids of another server.
+	batch.Queue("UPDATE tickets SET changed_in = 0")
+	// Redis may still have the locks of lost holds, and a node of the old installation may still be talking there.
+	batch.Queue("UPDATE installations SET namespace = $1", "usher:"+rand.Text()[:8])
+	// Nobody is leading, or working on a job.
+	batch.Queue("DELETE FROM river_leader")
+	batch.Queue("UPDATE river_job SET state = 'available' WHERE state = 'running'")
+	if f.Version.Schema >= pausableSince {
+		batch.Queue(pauseSales)
+	}
+	return conn.SendBatch(ctx, &batch).Close()
+}
+
+// idsToSkip is more than a sequence can have given out since the backup. It grows with the backup's age, so that
+// a second restore of one file also passes what the first gave out.
+func idsToSkip(sequence string, age time.Duration) int64 {
+	const atLeast, perSecond, longest = 1_000_000, 10, 365 * 24 * time.Hour
+	ids := atLeast + int64(min(max(age, 0), longest).Seconds()*perSecond)
+	// A ticket's code has less room for these two.
+	switch sequence {
+	case "events_id_seq":
+		return ids / 1000
+	case "ticket_keys_id_seq":
+		return 20
+	}
+	return ids
+}
