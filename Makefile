@@ -1,7 +1,7 @@
-.PHONY: help test lint generate dev bench
+.PHONY: help test lint generate dev bench faults baseline release test-install
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 test: ## Run all tests; as root, first install what they need
 	@scripts/test.sh
@@ -19,3 +19,15 @@ dev: ## Run the demo, with a client that reloads as you edit
 bench: ## Measure holds and the live map, each beside its baseline
 	go run . bench holds
 	go run . bench fanout
+
+faults: ## Sell through 200 faults of nodes and servers; takes up to an hour
+	go test -count=1 -timeout=60m ./e2e/faults -run TestFaults -v -args -faults=200
+
+baseline: ## Record today's schema and migrations as released, so that a test guards them
+	go run ./internal/compat
+
+release: ## Build archives in build/release; TARGETS=linux/amd64 chooses, VERSION=v1.2.3 names
+	@scripts/release.sh
+
+test-install: ## Run the demo after each way of installing the last commit
+	@scripts/test-install.sh

@@ -10,6 +10,10 @@ redis-server  redis-server
 rabbitmq-server rabbitmq-server /usr/sbin/rabbitmq-server
 chromium      chromium
 poppler-utils pdftoppm
+pebble        pebble
+nginx-light   nginx /usr/sbin/nginx
+haproxy       haproxy /usr/sbin/haproxy
+pgbouncer     pgbouncer /usr/sbin/pgbouncer
 '
 
 # has PACKAGE
