@@ -17,16 +17,17 @@ func (q query) Now(context.Context) (*time.Time, error) { return new(q.Sale.Cloc
 
 func (q query) Event(ctx context.Context, slug string) (*model.Event, error) {
 	e, err := q.Sale.Catalog.BySlug(ctx, slug)
-	if e == nil {
+	if e == nil || !callerOf(ctx).maySee(e) {
 		return nil, err
 	}
 	opened, err := q.Sale.Open(ctx, e.ID)
 	return model.NewEvent(opened), err
 }
 
-func (q query) Events(ctx context.Context, search *string, from, through *calendar.Date, first *int, after *string) (*model.EventConnection, error) {
+func (q query) Events(ctx context.Context, search *string, from, through *calendar.Date, drafts *bool, direction *model.SortDirection, first *int, after *string) (*model.EventConnection, error) {
 	page, err := q.Sale.Catalog.Search(ctx, event.Search{
 		Text: model.Or(search, ""), From: from, Through: through, First: model.Or(first, defaultPageSize), After: model.Or(after, ""),
+		Drafts: model.Or(drafts, false) && callerOf(ctx).member != nil, LatestFirst: model.Or(direction, model.SortDirectionAsc) == model.SortDirectionDesc,
 	})
 	if err != nil {
 		return nil, err

@@ -29,6 +29,8 @@ models:
   Arrivals: { model: usher.example/usher/internal/door.Arrivals }
   ArrivalCount: { model: usher.example/usher/internal/door.ArrivalCount }
   Outline: { model: usher.example/usher/internal/event.Outline }
+  OutlineInput: { model: usher.example/usher/internal/event.Outline }
+  SceneryInput: { model: usher.example/usher/internal/event.Scenery }
   Shape: { model: usher.example/usher/internal/event.Shape }
   Scenery: { model: usher.example/usher/internal/event.Scenery }
   SceneryKind: { model: usher.example/usher/internal/event.SceneryKind }

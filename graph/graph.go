@@ -12,6 +12,9 @@ import (
 	"usher.example/usher/internal/invite"
 	"usher.example/usher/internal/payment"
 	"usher.example/usher/internal/payment/fio"
+	"usher.example/usher/internal/picture"
+	"usher.example/usher/internal/privacy"
+	"usher.example/usher/internal/report"
 	"usher.example/usher/internal/sale"
 	"usher.example/usher/internal/staff"
 	"usher.example/usher/internal/ticket"
@@ -26,6 +29,11 @@ type UseCases struct {
 	Staff       *staff.Staff
 	Tickets     *ticket.Tickets
 	Door        *door.Door
+	Pictures    *picture.Pictures
+	Reports     *report.Reports
+	Privacy     *privacy.Privacy
+	// SendsMail is false where mail goes to a folder.
+	SendsMail bool
 }
 
 // Schema returns the executable schema. A server must run it with Authorisation and PresentError.

@@ -11,6 +11,7 @@ import (
 func (m mutation) CreateEvent(ctx context.Context, input model.CreateEventInput) (*model.EventPayload, error) {
 	created, err := m.Sale.Catalog.Create(ctx, event.Draft{
 		Slug: input.Slug, Name: input.Name, Venue: model.Or(input.Venue, ""), Description: model.Or(input.Description, ""),
+		Terms: model.Or(input.Terms, ""), Language: model.Or(input.Language, ""), Hidden: model.Or(input.Draft, false),
 		StartsAt: input.StartsAt, TimeZone: input.TimeZone, Currency: input.Currency,
 		IBAN: model.Or(input.Iban, ""), AccountHolder: model.Or(input.AccountHolder, ""),
 		Categories: model.Each(input.Categories, categoryDraft),

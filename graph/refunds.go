@@ -2,17 +2,28 @@ package graph
 
 import (
 	"context"
+	"time"
 
+	entmovement "usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/sale"
 )
 
-func (q query) Orders(ctx context.Context, eventID, orderID, search *string, status *model.OrderStatus, refundDue *bool, first *int, after *string) (*model.OrderConnection, error) {
+var orderSortColumns = map[model.OrderSortField]string{
+	model.OrderSortFieldCreatedAt: order.FieldID, model.OrderSortFieldName: order.FieldSearchText, model.OrderSortFieldTotal: order.FieldTotal,
+}
+
+func (q query) Orders(
+	ctx context.Context, eventID, orderID, search *string, status *model.OrderStatus, refundDue *bool, paymentMethod *model.PaymentMethod,
+	boxOffice *bool, seatID *string, from, before *time.Time, orderBy *model.OrderSortField, direction *model.SortDirection, first *int, after *string,
+) (*model.OrderConnection, error) {
 	page, err := q.Sale.SearchOrders(ctx, sale.OrderSearch{
-		EventID: model.EventID.OptionalRow(eventID), OrderID: model.OrderID.OptionalRow(orderID),
-		Text: model.Or(search, ""), Status: order.Status(model.Or(status, "")),
-		RefundDue: model.Or(refundDue, false), First: model.Or(first, defaultPageSize), BeforeID: model.OrderID.OptionalRow(after),
+		EventID: model.EventID.OptionalRow(eventID), OrderID: model.OrderID.OptionalRow(orderID), SeatID: model.SeatID.OptionalRow(seatID),
+		Text: model.Or(search, ""), Status: order.Status(model.Or(status, "")), Method: order.PaymentMethod(model.Or(paymentMethod, "")),
+		RefundDue: model.Or(refundDue, false), BoxOffice: boxOffice, From: from, Before: before,
+		SortBy: orderSortColumns[model.Or(orderBy, model.OrderSortFieldCreatedAt)], Descending: model.Or(direction, model.SortDirectionDesc) == model.SortDirectionDesc,
+		First: model.Or(first, defaultPageSize), AfterID: model.OrderID.OptionalRow(after),
 	})
 	nodes := model.Each(page.Orders, model.NewStaffOrder)
 	return &model.OrderConnection{
@@ -43,7 +54,8 @@ func (m mutation) CancelEvent(ctx context.Context, input model.CancelEventInput)
 }
 
 func (m mutation) RecordRefund(ctx context.Context, input model.RecordRefundInput) (*model.OrderPayload, error) {
-	return staffOrderPayload(m.Payments.RecordRefund(ctx, model.OrderID.Row(input.OrderID), input.Amount))
+	method := entmovement.Method(model.Or(input.Method, model.PaymentMethodBankTransfer))
+	return staffOrderPayload(m.Payments.RecordRefund(ctx, model.OrderID.Row(input.OrderID), input.Amount, method, callerOf(ctx).member.Label()))
 }
 
 func (m mutation) SetRefundAccount(ctx context.Context, input model.SetRefundAccountInput) (*model.OrderPayload, error) {

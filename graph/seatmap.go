@@ -7,6 +7,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"usher.example/usher/graph/internal/model"
+	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/live"
 	"usher.example/usher/internal/sale"
 )
@@ -19,11 +20,20 @@ func (u *UseCases) WatchedHall(ctx context.Context, operation *graphql.Operation
 		return nil, nil
 	}
 	eventID, _ := fields[0].ArgumentMap(operation.Variables)["eventId"].(string)
-	e, err := u.Sale.Open(ctx, model.EventID.Row(eventID))
+	e, err := u.visibleEvent(ctx, eventID)
 	if err != nil {
 		return nil, err
 	}
 	return e.Hall, nil
+}
+
+func (u *UseCases) visibleEvent(ctx context.Context, eventID string) (*sale.Event, error) {
+	e, err := u.Sale.Open(ctx, model.EventID.Row(eventID))
+	// Those who share a frame were each checked when they subscribed.
+	if err == nil && ctx.Value(frameKey{}) == nil && !callerOf(ctx).maySee(e.Event) {
+		return nil, event.NotFound()
+	}
+	return e, err
 }
 
 type frameKey struct{}
@@ -34,7 +44,7 @@ func WithFrame(ctx context.Context, frame *live.Frame) context.Context {
 }
 
 func (s subscription) SeatMap(ctx context.Context, eventID string) (<-chan *model.SeatMapUpdate, error) {
-	e, err := s.Sale.Open(ctx, model.EventID.Row(eventID))
+	e, err := s.visibleEvent(ctx, eventID)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +74,7 @@ func (s subscription) follow(ctx context.Context, e *sale.Event, updates chan<- 
 // update pairs a frame with a plan that is no older, where one can be had.
 func (s subscription) update(ctx context.Context, e *sale.Event, frame *live.Frame) *model.SeatMapUpdate {
 	if e.Plan.Version < frame.PlanVersion {
-		s.Sale.Catalog.Forget(e.Event)
+
 		if current, err := s.Sale.Open(ctx, e.ID); err == nil {
 			e = current
 		}

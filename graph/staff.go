@@ -9,8 +9,7 @@ import (
 func (q query) NeedsOwner(ctx context.Context) (bool, error) { return q.Staff.NeedsOwner(ctx) }
 
 func (q query) Me(ctx context.Context) (*model.StaffMember, error) {
-	member := callerOf(ctx).member
-	return &model.StaffMember{Name: member.Name, Email: model.OptionalText(member.Email), Role: model.StaffRole(member.Role)}, nil
+	return model.NewStaffMember(callerOf(ctx).member), nil
 }
 
 func (m mutation) CreateOwner(ctx context.Context, input model.CreateOwnerInput) (*model.SignInPayload, error) {
@@ -23,6 +22,18 @@ func (m mutation) SignIn(ctx context.Context, input model.SignInInput) (*model.S
 
 func (m mutation) SignOut(ctx context.Context) (*model.DonePayload, error) {
 	return done(m.Staff.SignOut(ctx, callerOf(ctx).token))
+}
+
+func (m mutation) RequestPasswordReset(ctx context.Context, input model.RequestPasswordResetInput) (*model.DonePayload, error) {
+	return done(m.Staff.RequestReset(ctx, input.Email))
+}
+
+func (m mutation) SetPassword(ctx context.Context, input model.SetPasswordInput) (*model.SignInPayload, error) {
+	return signedIn(m.Staff.SetPassword(ctx, input.Token, input.Password))
+}
+
+func (m mutation) ChangePassword(ctx context.Context, input model.ChangePasswordInput) (*model.SignInPayload, error) {
+	return signedIn(m.Staff.ChangePassword(ctx, callerOf(ctx).member, input.OldPassword, input.Password))
 }
 
 func signedIn(token string, err error) (*model.SignInPayload, error) {

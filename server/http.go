@@ -34,7 +34,11 @@ func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graph
 			return
 		}
 	}
-	req, bad := readRequest(w, r)
+	maxBytes := int64(maxBodyBytes)
+	if (r.ContentLength > maxBytes || r.ContentLength < 0) && t.useCases.RequireStaff(ctx) == nil {
+		maxBytes = maxStaffBodyBytes
+	}
+	req, bad := readRequest(w, r, maxBytes)
 	if bad != nil {
 		reply(w, r, bad.status, failure(bad.problem))
 		return

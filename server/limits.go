@@ -4,15 +4,17 @@ import "time"
 
 // docs/api.md states these.
 const (
-	maxBodyBytes    = 4 << 20
-	maxUploadBytes  = 51 << 20
-	maxMessageBytes = 128 << 10
-	maxQueryBytes   = 128 << 10
-	maxQueryTokens  = 15_000
-	maxQueryFields  = 1_000
-	maxQueryAliases = 100
-	maxQueryDepth   = 20
-	cachedQueries   = 500
+	maxBodyBytes = 4 << 20
+	// Staff may send a stadium's plan.
+	maxStaffBodyBytes = 32 << 20
+	maxUploadBytes    = 51 << 20
+	maxMessageBytes   = 128 << 10
+	maxQueryBytes     = 128 << 10
+	maxQueryTokens    = 15_000
+	maxQueryFields    = 1_000
+	maxQueryAliases   = 100
+	maxQueryDepth     = 20
+	cachedQueries     = 500
 
 	maxOperationsPerSocket = 50
 	maxOperationIDBytes    = 200

@@ -15,11 +15,15 @@ const (
 	pagePolicy = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 	// The explorer's editor writes style elements, and carries its fonts inside its style sheet.
 	explorerPolicy = pagePolicy + "; style-src 'self' 'unsafe-inline'; font-src 'self' data:"
+	// For a file whose name has a hash of its content.
+	forEver = "public, max-age=31536000, immutable"
+	// For what is the same for every visitor, and seldom changes. It takes a rush off the nodes, and a change still shows soon.
+	briefly = "public, max-age=0, s-maxage=5"
 	// The scanner reads QR codes with WebAssembly, in a worker.
 	scannerPolicy = pagePolicy + "; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:"
 )
 
-func addPageRoutes(routes *http.ServeMux, catalog *event.Catalog) {
+func addPageRoutes(routes *http.ServeMux, catalog *event.Catalog, publicURL string) {
 	shop, missing := page("shop.html", pagePolicy, http.StatusOK), page("shop.html", pagePolicy, http.StatusNotFound)
 	routes.Handle("/", missing)
 	routes.Handle("GET /{$}", shop)
@@ -27,17 +31,10 @@ func addPageRoutes(routes *http.ServeMux, catalog *event.Catalog) {
 	console := page("admin.html", pagePolicy, http.StatusOK)
 	routes.Handle("GET /admin", console)
 	routes.Handle("GET /admin/", console)
-	routes.HandleFunc("GET /e/{slug}", func(w http.ResponseWriter, r *http.Request) {
-		if e, err := catalog.BySlug(r.Context(), r.PathValue("slug")); e == nil && err == nil {
-			missing.ServeHTTP(w, r)
-		} else {
-			shop.ServeHTTP(w, r)
-		}
-	})
+	routes.Handle("GET /e/{slug}", eventPage(catalog, publicURL, shop, missing))
 	addScannerRoutes(routes)
 	routes.Handle("GET /favicon.svg", file("public, max-age=86400"))
-	// An asset's name has a hash of its content.
-	routes.Handle("GET /assets/{name}", file("public, max-age=31536000, immutable"))
+	routes.Handle("GET /assets/{name}", file(forEver))
 }
 
 func addScannerRoutes(routes *http.ServeMux) {
@@ -67,12 +64,16 @@ func page(name, policy string, status int) http.Handler {
 			http.Error(w, "This page was not built into the program.", http.StatusInternalServerError)
 			return
 		}
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		w.Header().Set("Content-Security-Policy", policy)
-		w.Header().Set("Cache-Control", "no-cache")
-		w.WriteHeader(status)
-		_, _ = w.Write(html)
+		writePage(w, html, policy, "no-cache", status)
 	})
+}
+
+func writePage(w http.ResponseWriter, html []byte, policy, cacheControl string, status int) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Cache-Control", cacheControl)
+	w.WriteHeader(status)
+	_, _ = w.Write(html)
 }
 
 func file(cacheControl string) http.Handler {

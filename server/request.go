@@ -56,12 +56,12 @@ func badRequest(status int, sentence string) *unreadable {
 	return &unreadable{status, graph.Problem(graph.BadRequest, "%s", sentence)}
 }
 
-func readRequest(w http.ResponseWriter, r *http.Request) (request, *unreadable) {
+func readRequest(w http.ResponseWriter, r *http.Request, maxBytes int64) (request, *unreadable) {
 	switch r.Method {
 	case http.MethodGet:
 		return readURL(r)
 	case http.MethodPost:
-		return readBody(w, r)
+		return readBody(w, r, maxBytes)
 	}
 	w.Header().Set("Allow", "GET, POST, OPTIONS")
 	return request{}, badRequest(http.StatusMethodNotAllowed, "Use POST, or GET for a query.")
@@ -78,7 +78,7 @@ func readURL(r *http.Request) (request, *unreadable) {
 	return req, nil
 }
 
-func readBody(w http.ResponseWriter, r *http.Request) (req request, _ *unreadable) {
+func readBody(w http.ResponseWriter, r *http.Request, maxBytes int64) (req request, _ *unreadable) {
 	mediaType, parameters, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if isUpload(r) {
 		return readMultipart(w, r)
@@ -86,9 +86,9 @@ func readBody(w http.ResponseWriter, r *http.Request) (req request, _ *unreadabl
 	if charset := parameters["charset"]; mediaType != plainJSON || charset != "" && !strings.EqualFold(charset, "utf-8") {
 		return req, badRequest(http.StatusUnsupportedMediaType, "Send the request as Content-Type: application/json, in UTF-8.")
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return req, &unreadable{http.StatusRequestEntityTooLarge, graph.Problem(graph.LimitExceeded, "A request may have at most %d bytes.", maxBodyBytes)}
+		return req, &unreadable{http.StatusRequestEntityTooLarge, graph.Problem(graph.LimitExceeded, "A request may have at most %d bytes.", maxBytes)}
 	}
 	if err != nil || decodeJSON(body, &req) != nil {
 		return req, badRequest(http.StatusBadRequest,

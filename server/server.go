@@ -18,6 +18,8 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"usher.example/usher/graph"
+	"usher.example/usher/internal/picture"
+	"usher.example/usher/internal/report"
 )
 
 // Options are the gateway's settings.
@@ -46,7 +48,9 @@ func New(useCases *graph.UseCases, options Options) *Server {
 	if !options.HealthOnly {
 		routes.Handle("/graphql", origins(options.AllowedOrigins).guard(s.api(useCases, options)))
 		routes.Handle("POST /webhooks/stripe", stripeWebhook(useCases.Payments, options.Log))
-		addPageRoutes(routes, useCases.Sale.Catalog)
+		routes.Handle("GET "+picture.Route+"{key}", servePictures(useCases.Pictures))
+		routes.Handle("GET "+report.ExportRoute+"{token}", serveExports(useCases.Reports, options.Log))
+		addPageRoutes(routes, useCases.Sale.Catalog, useCases.Sale.PublicURL)
 	}
 	s.Handler = withSafetyHeaders(routes)
 	return s

@@ -46,7 +46,7 @@ func (d Date) Before(other Date) bool { return d.days < other.days }
 func (d Date) After(other Date) bool { return d.days > other.days }
 
 // Midnight returns the day's first instant in the zone, also where daylight saving skips 00:00.
-func (d Date) Midnight(zone *time.Location) time.Time { return TimeOfDay{}.on(d, zone) }
+func (d Date) Midnight(zone *time.Location) time.Time { return TimeOfDay{}.On(d, zone) }
 
 func (d Date) utc() time.Time {
 	return time.Unix((d.days-daysUntil1970)*secondsPerDay, 0).UTC()
@@ -63,3 +63,6 @@ func (d *Date) UnmarshalText(text []byte) (err error) {
 
 // Compare is negative when d is the earlier day, and positive when it is the later.
 func (d Date) Compare(other Date) int { return d.Midnight(time.UTC).Compare(other.Midnight(time.UTC)) }
+
+// DaysSince is how many days d is after other.
+func (d Date) DaysSince(other Date) int { return int(d.days - other.days) }

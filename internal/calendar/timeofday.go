@@ -29,15 +29,18 @@ func (t TimeOfDay) String() string {
 // daylight saving skips occurs as the gap ends; a repeated one occurs only the first time.
 func (t TimeOfDay) Next(after time.Time, zone *time.Location) time.Time {
 	for day := DateOf(after, zone); ; day = day.AddDays(1) {
-		if occurrence := t.on(day, zone); occurrence.After(after) {
+		if occurrence := t.On(day, zone); occurrence.After(after) {
 			return occurrence
 		}
 	}
 }
 
-// on returns the instant at which the zone's clocks first reach t on that day.
+// TimeOf is the clock time of an instant in its own zone.
+func TimeOf(t time.Time) TimeOfDay { return TimeOfDay{t.Hour()*60 + t.Minute()} }
+
+// On returns the instant at which the zone's clocks first reach t on that day.
 // time.Date will not do: it leaves skipped and repeated times unspecified.
-func (t TimeOfDay) on(day Date, zone *time.Location) time.Time {
+func (t TimeOfDay) On(day Date, zone *time.Location) time.Time {
 	wall := day.utc().Add(time.Duration(t.minutes) * time.Minute)
 	before, after := offsetAt(wall.AddDate(0, 0, -1), zone), offsetAt(wall.AddDate(0, 0, 1), zone)
 	for _, offset := range []time.Duration{before, after} {

@@ -4,7 +4,7 @@ package check
 // reuses the place of one deletes it.
 const views = `
 WITH kept AS NOT MATERIALIZED (
-  SELECT l.*, o.event_id, o.status FROM order_lines l JOIN orders o ON o.id = l.order_id WHERE l.released_at IS NULL
+  SELECT l.*, o.event_id, o.status, o.pays_later FROM order_lines l JOIN orders o ON o.id = l.order_id WHERE l.released_at IS NULL
 ), named_seats AS NOT MATERIALIZED (
   SELECT s.*, format('%s, %s %s, seat %s (id %s)', e.slug, lower(g.kind), g.label, s.label, s.id) AS name
   FROM seats s JOIN seat_groups g ON g.id = s.group_id JOIN events e ON e.id = s.event_id
@@ -52,6 +52,8 @@ FROM (SELECT 'order', order_id, event_id, seat_id, zone_id FROM kept
 LEFT JOIN seats s ON s.id = claim.seat_id LEFT JOIN zones z ON z.id = claim.zone_id
 WHERE coalesce(s.event_id, z.event_id) IS DISTINCT FROM claim.event_id`},
 
+	{"removed seat is taken", `
+SELECT name FROM named_seats WHERE removed AND id IN (SELECT seat_id FROM kept UNION ALL SELECT seat_id FROM holds)`},
 	{"order without lines", `
 SELECT format('order %s', id) FROM orders o WHERE NOT EXISTS (SELECT FROM order_lines WHERE order_id = o.id)`},
 
@@ -97,11 +99,11 @@ WHERE payment_reference IS NOT NULL GROUP BY bank_account_id, payment_reference 
 
 	{"paid place without one ticket", `
 SELECT format('order %s, line %s has %s', k.order_id, k.id, count(t.id)) FROM kept k LEFT JOIN tickets t ON t.line_id = k.id AND t.voided_at IS NULL
-WHERE k.status = 'PAID' AND k.release_at IS NULL GROUP BY k.order_id, k.id HAVING count(t.id) <> 1`},
+WHERE (k.status = 'PAID' OR k.pays_later) AND k.release_at IS NULL GROUP BY k.order_id, k.id HAVING count(t.id) <> 1`},
 
 	{"ticket for an unpaid order", `
 SELECT format('order %s is %s and has ticket %s', o.id, o.status, t.id)
-FROM tickets t JOIN order_lines l ON l.id = t.line_id JOIN orders o ON o.id = l.order_id WHERE o.status <> 'PAID' AND t.voided_at IS NULL`},
+FROM tickets t JOIN order_lines l ON l.id = t.line_id JOIN orders o ON o.id = l.order_id WHERE o.status <> 'PAID' AND NOT (o.status = 'PENDING' AND o.pays_later) AND t.voided_at IS NULL`},
 
 	{"ticket for a cancelled place", `
 SELECT format('order %s, ticket %s', l.order_id, t.id) FROM tickets t JOIN order_lines l ON l.id = t.line_id

@@ -29,7 +29,11 @@ func tokenCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				token, err := (&staff.Staff{DB: db, Clock: now}).CreateToken(ctx, role, name)
+				members := &staff.Staff{DB: db, Clock: now}
+				token, err := members.CreateToken(ctx, role, name)
+				if err == nil {
+					err = members.RecordCommand(ctx, "createApiToken", map[string]any{"name": name, "role": role})
+				}
 				if err == nil {
 					_, err = fmt.Fprintln(command.OutOrStdout(), token)
 				}
@@ -38,7 +42,7 @@ func tokenCommand() *cobra.Command {
 		},
 	}
 	flags.addTo(create)
-	create.Flags().StringVar(&roleName, "role", "", "the token's `role`: owner")
+	create.Flags().StringVar(&roleName, "role", "", "the token's `role`: owner, manager, box-office or door")
 	create.Flags().StringVar(&name, "name", "command line", "a `name` that says what the token is for")
 	command := &cobra.Command{Use: "token", Short: "Manage API tokens"}
 	command.AddCommand(create)

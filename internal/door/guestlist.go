@@ -28,7 +28,7 @@ SELECT coalesce(json_agg(json_build_array(t.id, t.version,
 
 const (
 	fromUnpaid  = ` FROM orders o JOIN order_lines l ON l.order_id = o.id`
-	whereUnpaid = ` WHERE o.event_id = $1 AND o.status = 'PENDING' AND l.release_at IS NULL AND l.released_at IS NULL`
+	whereUnpaid = ` WHERE o.event_id = $1 AND o.status = 'PENDING' AND NOT o.pays_later AND l.release_at IS NULL AND l.released_at IS NULL`
 	unpaidRows  = `SELECT coalesce(json_agg(json_build_array(o.name, ` + placeColumns + `) ORDER BY l.id), '[]')::text` + fromUnpaid + placeJoins + whereUnpaid
 )
 

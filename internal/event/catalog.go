@@ -61,6 +61,15 @@ func (c *Catalog) Get(ctx context.Context, id int) (*Event, error) {
 	return events[0], nil
 }
 
+// Public is Get for a buyer, to whom a draft does not exist.
+func (c *Catalog) Public(ctx context.Context, id int) (*Event, error) {
+	e, err := c.Get(ctx, id)
+	if err == nil && e.Draft {
+		return nil, NotFound()
+	}
+	return e, err
+}
+
 // BySlug returns an event, or nil when there is none.
 func (c *Catalog) BySlug(ctx context.Context, slug string) (*Event, error) {
 	if !slugPattern.MatchString(slug) {
@@ -92,13 +101,18 @@ func (c *Catalog) Run(ctx context.Context) {
 		if len(events) == 0 {
 			return
 		}
-		// While the database is away, what is cached is the best there is.
-		rows, _ := c.db.Ent.Event.Query().Where(entevent.IDIn(slices.Collect(maps.Keys(events))...)).
+		rows, err := c.db.Ent.Event.Query().Where(entevent.IDIn(slices.Collect(maps.Keys(events))...)).
 			Select(entevent.FieldRevision).All(ctx)
+		if err != nil {
+			return // While the database is away, what is cached is the best there is.
+		}
 		for _, row := range rows {
-			if row.Revision != events[row.ID].Revision {
-				c.Forget(events[row.ID])
+			if row.Revision == events[row.ID].Revision {
+				delete(events, row.ID)
 			}
+		}
+		for _, changed := range events {
+			c.Forget(changed)
 		}
 	})
 }

@@ -16,9 +16,15 @@ type Event struct {
 	Name        string
 	Venue       string
 	Description string
-	StartsAt    time.Time
-	Zone        *time.Location
-	Currency    string
+	Terms       string
+	Language    string
+	// Picture is a picture's key, or empty.
+	Picture string
+	// AccountHolder is kept while there is no account.
+	AccountHolder string
+	StartsAt      time.Time
+	Zone          *time.Location
+	Currency      string
 	// Account is nil when the event takes no transfers.
 	Account    *Account
 	Settings   Settings
@@ -27,8 +33,13 @@ type Event struct {
 	// Waves is earliest first, and empty for an event that is simply on sale until it starts.
 	Waves       []*Wave
 	SaleStopped bool
-	// Cancelled implies SaleStopped.
-	Cancelled bool
+	// Cancelled implies SaleStopped, as does Paused, which follows a restore.
+	Cancelled, Paused bool
+	// Draft keeps the event from everyone but staff.
+	Draft bool
+
+	// removedTicketTypes may still be named by orders and carts.
+	removedTicketTypes map[int]*TicketType
 }
 
 // Account is where transfers go.
@@ -57,7 +68,7 @@ type TicketType struct {
 // Price is that of the default ticket type.
 func (c *Category) Price() money.Money { return c.TicketTypes[0].Price }
 
-// TicketType finds one of the event's ticket types, or returns nil.
+// TicketType finds a ticket type that the event has or has had, or returns nil.
 func (e *Event) TicketType(id int) *TicketType {
 	for _, category := range e.Categories {
 		for _, ticketType := range category.TicketTypes {
@@ -66,7 +77,7 @@ func (e *Event) TicketType(id int) *TicketType {
 			}
 		}
 	}
-	return nil
+	return e.removedTicketTypes[id]
 }
 
 // Money is an amount in the event's currency.

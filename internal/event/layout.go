@@ -63,37 +63,3 @@ func (p *PlanDraft) arrangeZones(top, width int) {
 		p.Zones[i].Outline = Box((2*column-columns+1)*pitch/2, top+line*(zoneDepth+gap)+zoneDepth/2, pitch-gap, zoneDepth)
 	}
 }
-
-// frame moves the drawing to the top left corner, less a margin, and returns the plan's size.
-func (p *PlanDraft) frame() (width, height int) {
-	left, top, right, bottom := math.MaxInt, math.MaxInt, math.MinInt, math.MinInt
-	p.eachShape(func(x, y *int, width, height int) {
-		left, right = min(left, *x-width/2), max(right, *x+width/2)
-		top, bottom = min(top, *y-height/2), max(bottom, *y+height/2)
-	})
-	p.eachShape(func(x, y *int, _, _ int) {
-		*x += planMargin - left
-		*y += planMargin - top
-	})
-	return right - left + 2*planMargin, bottom - top + 2*planMargin
-}
-
-func (p *PlanDraft) eachShape(visit func(x, y *int, width, height int)) {
-	outline := func(o *Outline) { visit(&o.X, &o.Y, o.Width, o.Height) }
-	for _, groups := range [][]GroupDraft{p.Tables, p.Rows} {
-		for _, group := range groups {
-			if group.Outline != nil {
-				outline(group.Outline)
-			}
-			for i := range group.Spots {
-				visit(&group.Spots[i].X, &group.Spots[i].Y, 2*seatRadius, 2*seatRadius)
-			}
-		}
-	}
-	for i := range p.Zones {
-		outline(&p.Zones[i].Outline)
-	}
-	for i := range p.Scenery {
-		outline(&p.Scenery[i].Outline)
-	}
-}

@@ -51,7 +51,8 @@ func load(ctx context.Context, db *postgres.DB, ids []int) ([]*Event, error) {
 func eventFrom(row *ent.Event) (e *Event, err error) {
 	e = &Event{
 		ID: row.ID, Revision: row.Revision, Slug: row.Slug, Name: row.Name, Venue: row.Venue,
-		Description: row.Description, Currency: row.Currency, Settings: DefaultSettings(), SaleStopped: row.SaleStopped || row.Cancelled, Cancelled: row.Cancelled,
+		Description: row.Description, Currency: row.Currency, Settings: DefaultSettings(), SaleStopped: row.SaleStopped || row.Cancelled || row.Paused, Cancelled: row.Cancelled,
+		Terms: row.Terms, Language: row.Language, Picture: row.Picture, AccountHolder: row.AccountHolder, Draft: row.Draft, Paused: row.Paused,
 	}
 	if e.Zone, err = calendar.LoadZone(row.TimeZone); err != nil {
 		return nil, err
@@ -60,44 +61,71 @@ func eventFrom(row *ent.Event) (e *Event, err error) {
 	if account := row.Edges.BankAccount; account != nil {
 		e.Account = &Account{ID: account.ID, IBAN: account.Iban, Holder: row.AccountHolder}
 	}
-	for _, stored := range row.Edges.Categories {
-		c := &Category{ID: stored.ID, Name: stored.Name, Color: stored.Color}
-		for _, t := range stored.Edges.TicketTypes {
-			c.TicketTypes = append(c.TicketTypes, &TicketType{ID: t.ID, Name: t.Name, Price: e.Money(t.Price)})
-		}
-		e.Categories = append(e.Categories, c)
-	}
+	categories := e.takeCategories(row.Edges.Categories)
 	for _, stored := range row.Edges.Waves {
 		e.Waves = append(e.Waves, e.waveFrom(stored))
 	}
-	e.Plan, err = planFrom(row, e.Categories)
+	e.Plan, err = planFrom(row, e.Categories, categories)
 	return e, errors.Join(err, json.Unmarshal(row.Settings, &e.Settings))
 }
 
-func planFrom(row *ent.Event, categories []*Category) (*Plan, error) {
-	p := &Plan{Version: row.PlanVersion, Width: row.PlanWidth, Height: row.PlanHeight, seatByID: map[int]*Seat{}}
-	p.Seating = sync.OnceValue(func() *seating.Hall { return p.seatingHall(categories) })
-	err := json.Unmarshal(row.Scenery, &p.Scenery)
-	categoryByID, groupByID := map[int]*Category{}, map[int]*Group{}
-	for _, c := range categories {
-		categoryByID[c.ID] = c
+// takeCategories returns all of them by id, the removed ones too.
+func (e *Event) takeCategories(rows []*ent.Category) map[int]*Category {
+	byID := map[int]*Category{}
+	e.removedTicketTypes = map[int]*TicketType{}
+	for _, stored := range rows {
+		c := &Category{ID: stored.ID, Name: stored.Name, Color: stored.Color}
+		for _, t := range stored.Edges.TicketTypes {
+			ticketType := &TicketType{ID: t.ID, Name: t.Name, Price: e.Money(t.Price)}
+			if !t.Removed {
+				c.TicketTypes = append(c.TicketTypes, ticketType)
+			}
+			if t.Removed || stored.Removed {
+				e.removedTicketTypes[t.ID] = ticketType
+			}
+		}
+		if byID[c.ID] = c; !stored.Removed {
+			e.Categories = append(e.Categories, c)
+		}
 	}
+	return byID
+}
+
+func planFrom(row *ent.Event, categories []*Category, categoryByID map[int]*Category) (*Plan, error) {
+	p := &Plan{Version: row.PlanVersion, Width: row.PlanWidth, Height: row.PlanHeight, seatByID: map[int]*Seat{}, removedZones: map[int]*Zone{}}
+	p.Seating = sync.OnceValue(func() *seating.Hall { return p.seatingHall(categories) })
+	p.PackedSeats = sync.OnceValue(func() string { return p.pack(categories) })
+	err := json.Unmarshal(row.Scenery, &p.Scenery)
+	if len(row.Background) > 0 {
+		err = errors.Join(err, json.Unmarshal(row.Background, &p.Background))
+	}
+
+	groupByID := map[int]*Group{}
 	for _, stored := range row.Edges.Groups {
 		group := &Group{ID: stored.ID, Kind: GroupKind(stored.Kind), Label: stored.Label}
 		err = errors.Join(err, json.Unmarshal(stored.Outline, &group.Outline))
-		p.Groups, groupByID[group.ID] = append(p.Groups, group), group
+		if groupByID[group.ID] = group; !stored.Removed {
+			p.Groups = append(p.Groups, group)
+		}
 	}
-	for index, stored := range row.Edges.Seats {
+	for _, stored := range row.Edges.Seats {
 		s := &Seat{
-			ID: stored.ID, Index: index, Label: stored.Label, X: stored.X, Y: stored.Y,
+			ID: stored.ID, Index: removedIndex, Label: stored.Label, X: stored.X, Y: stored.Y, Blocked: stored.Blocked, Wheelchair: stored.Wheelchair,
 			Group: groupByID[stored.GroupID], Category: categoryByID[stored.CategoryID],
 		}
-		p.Seats, s.Group.Seats, p.seatByID[s.ID] = append(p.Seats, s), append(s.Group.Seats, s), s
+		if p.seatByID[s.ID] = s; !stored.Removed {
+			s.Index = len(p.Seats)
+			p.Seats, s.Group.Seats = append(p.Seats, s), append(s.Group.Seats, s)
+		}
 	}
 	for _, stored := range row.Edges.Zones {
 		z := &Zone{ID: stored.ID, Label: stored.Label, Capacity: stored.Capacity, Category: categoryByID[stored.CategoryID]}
 		err = errors.Join(err, json.Unmarshal(stored.Outline, &z.Outline))
-		p.Zones = append(p.Zones, z)
+		if stored.Removed {
+			p.removedZones[z.ID] = z
+		} else {
+			p.Zones = append(p.Zones, z)
+		}
 	}
 	return p, err
 }

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"unicode"
 
 	"usher.example/usher/internal/seating"
@@ -12,13 +13,26 @@ type Plan struct {
 	Width, Height int
 	Groups        []*Group
 	// Seats is in index order.
-	Seats   []*Seat
-	Zones   []*Zone
-	Scenery []Scenery
+	Seats      []*Seat
+	Zones      []*Zone
+	Scenery    []Scenery
+	Background *Background
+	// PackedSeats is the seats as compact JSON, which the schema describes.
+	PackedSeats func() string
 	// Seating answers questions about which seats go together. It is built when first asked for.
 	Seating func() *seating.Hall
 
-	seatByID map[int]*Seat
+	seatByID     map[int]*Seat
+	removedZones map[int]*Zone
+}
+
+// removedIndex is that of a seat which is no longer in the plan.
+const removedIndex = -1
+
+// Background is a picture that the editor shows under the plan. It is stored as JSON.
+type Background struct {
+	Picture string  `json:"picture"`
+	Outline Outline `json:"outline"`
 }
 
 // GroupKind tells a table from a row.
@@ -42,12 +56,13 @@ type Group struct {
 
 // Seat is a numbered seat.
 type Seat struct {
-	ID       int
-	Index    int
-	Label    string
-	X, Y     int
-	Group    *Group
-	Category *Category
+	ID                  int
+	Index               int
+	Label               string
+	X, Y                int
+	Blocked, Wheelchair bool
+	Group               *Group
+	Category            *Category
 }
 
 // Zone is an area with a number of places.
@@ -87,6 +102,7 @@ const (
 	DanceFloor SceneryKind = "DANCE_FLOOR"
 	Bar        SceneryKind = "BAR"
 	Entrance   SceneryKind = "ENTRANCE"
+	Other      SceneryKind = "OTHER"
 	Text       SceneryKind = "TEXT"
 )
 
@@ -98,7 +114,18 @@ type Scenery struct {
 }
 
 // Seat finds one of the plan's seats, or returns nil.
-func (p *Plan) Seat(id int) *Seat { return p.seatByID[id] }
+func (p *Plan) Seat(id int) *Seat {
+	if seat := p.seatByID[id]; seat != nil && seat.Index != removedIndex {
+		return seat
+	}
+	return nil
+}
+
+// OrderedSeat is Seat for an order, whose seat may have been removed since.
+func (p *Plan) OrderedSeat(id int) *Seat { return p.seatByID[id] }
+
+// OrderedZone is OrderedSeat for a zone.
+func (p *Plan) OrderedZone(id int) *Zone { return cmp.Or(p.Zone(id), p.removedZones[id]) }
 
 // Zone finds one of the plan's zones, or returns nil.
 func (p *Plan) Zone(id int) *Zone {
@@ -157,8 +184,8 @@ func (p *Plan) focus() seating.Point {
 // PlaceName is how a list calls the seat or zone of an order line: "Table 5, seat 3".
 func (p *Plan) PlaceName(seatID, zoneID *int) string {
 	if seatID == nil {
-		return p.Zone(*zoneID).Label
+		return p.OrderedZone(*zoneID).Label
 	}
-	name := []rune(p.Seat(*seatID).Name())
+	name := []rune(p.OrderedSeat(*seatID).Name())
 	return string(unicode.ToUpper(name[0])) + string(name[1:])
 }

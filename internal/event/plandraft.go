@@ -2,7 +2,6 @@ package event
 
 import (
 	"fmt"
-	"strings"
 
 	"usher.example/usher/internal/refusal"
 )
@@ -30,10 +29,11 @@ type GroupDraft struct {
 
 // ZoneDraft is a standing zone.
 type ZoneDraft struct {
-	Label    string
-	Capacity int
-	Category string
-	Outline  Outline
+	ID       int     `json:"-"`
+	Label    string  `json:"label"`
+	Capacity int     `json:"capacity"`
+	Category string  `json:"category"`
+	Outline  Outline `json:"outline"`
 }
 
 const (
@@ -57,31 +57,22 @@ func (p *PlanDraft) clean(form *refusal.Form, categories names) {
 	labels := names{}
 	for i := range p.Zones {
 		zone, path := &p.Zones[i], fmt.Sprintf("zones.%d", i)
-		zone.Label = labels.add(form, path+".label", zone.Label)
+		form.Check(path+".label", labels.claim(&zone.Label))
 		form.Range(path+".capacity", zone.Capacity, 1, maxPlaces)
-		zone.Category = cleanCategory(form, path+".category", zone.Category, categories)
-	}
-	if len(p.Tables)+len(p.Rows)+len(p.Zones) == 0 {
-		form.Refuse("tables", "an event needs at least one table, row or zone")
+		form.Check(path+".category", categories.find(&zone.Category))
 	}
 }
+
+func (p *PlanDraft) isEmpty() bool { return len(p.Tables)+len(p.Rows)+len(p.Zones) == 0 }
 
 func cleanGroups(form *refusal.Form, list string, groups []GroupDraft, maxSeats int, categories names) (seats int) {
 	labels := names{}
 	for i := range groups {
 		group, path := &groups[i], fmt.Sprintf("%s.%d", list, i)
-		group.Label = labels.add(form, path+".label", group.Label)
+		form.Check(path+".label", labels.claim(&group.Label))
 		form.Range(path+".seats", group.Seats, 1, maxSeats)
-		group.Category = cleanCategory(form, path+".category", group.Category, categories)
+		form.Check(path+".category", categories.find(&group.Category))
 		seats += min(max(group.Seats, 0), maxSeats)
 	}
 	return seats
-}
-
-func cleanCategory(form *refusal.Form, path, typed string, categories names) string {
-	name := strings.TrimSpace(typed)
-	if !categories[name] {
-		form.Refuse(path, "no category is called %.200q", name)
-	}
-	return name
 }

@@ -13,6 +13,7 @@ import (
 	"usher.example/usher/ent/predicate"
 	"usher.example/usher/internal/calendar"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
 
@@ -22,11 +23,12 @@ const (
 	listedAfterStart = 12 * time.Hour
 )
 
-// Search asks for one page of events, earliest first.
+// Search asks for one page of events, by their start.
 type Search struct {
-	Text          string
-	From, Through *calendar.Date
-	First         int
+	Text                string
+	From, Through       *calendar.Date
+	First               int
+	Drafts, LatestFirst bool
 	// After is an event's Cursor, or empty.
 	After string
 }
@@ -46,7 +48,7 @@ func (c *Catalog) Search(ctx context.Context, search Search) (page Page, err err
 	var form refusal.Form
 	form.Range("first", search.First, 1, maxPageSize)
 	search.Text = form.Clean("search", search.Text, optionalLine(field.MaxName))
-	onPage, err := afterCursor(search.After)
+	onPage, err := afterCursor(search.After, search.LatestFirst)
 	form.Check("after", err)
 	if err := form.Err(); err != nil {
 		return page, err
@@ -55,7 +57,8 @@ func (c *Catalog) Search(ctx context.Context, search Search) (page Page, err err
 	if page.Total, err = matching.Clone().Count(ctx); err != nil {
 		return page, err
 	}
-	ids, err := matching.Where(onPage...).Order(entevent.ByStartsAt(), entevent.ByID()).Limit(search.First + 1).IDs(ctx)
+	direction := postgres.Direction(search.LatestFirst)
+	ids, err := matching.Where(onPage...).Order(entevent.ByStartsAt(direction), entevent.ByID(direction)).Limit(search.First + 1).IDs(ctx)
 	if err != nil {
 		return page, err
 	}
@@ -72,6 +75,9 @@ func (s Search) conditions(now time.Time) []predicate.Event {
 	if s.From != nil {
 		conditions[0] = entevent.StartsOnGTE(s.From.Midnight(time.UTC))
 	}
+	if !s.Drafts {
+		conditions = append(conditions, entevent.Draft(false))
+	}
 	if s.Through != nil {
 		conditions = append(conditions, entevent.StartsOnLTE(s.Through.Midnight(time.UTC)))
 	}
@@ -85,7 +91,7 @@ func (s Search) conditions(now time.Time) []predicate.Event {
 	return conditions
 }
 
-func afterCursor(cursor string) ([]predicate.Event, error) {
+func afterCursor(cursor string, latestFirst bool) ([]predicate.Event, error) {
 	if cursor == "" {
 		return nil, nil
 	}
@@ -95,6 +101,9 @@ func afterCursor(cursor string) ([]predicate.Event, error) {
 	start := time.UnixMicro(micros)
 	if err != nil || checkYear(start) != nil {
 		return nil, errors.New("it must be a cursor from an earlier page")
+	}
+	if latestFirst {
+		return []predicate.Event{entevent.Or(entevent.StartsAtLT(start), entevent.And(entevent.StartsAt(start), entevent.IDLT(id)))}, nil
 	}
 	return []predicate.Event{entevent.Or(entevent.StartsAtGT(start), entevent.And(entevent.StartsAt(start), entevent.IDGT(id)))}, nil
 }

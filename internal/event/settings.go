@@ -31,6 +31,8 @@ type Settings struct {
 	ExtraHolidays           []calendar.Date `json:"extraHolidays"`
 	CardPaymentSeconds      int             `json:"cardPaymentSeconds"`
 	PayAtDoor               bool            `json:"payAtDoor"`
+	WaitingRoomPace         *int            `json:"waitingRoomPace"`
+	RetentionDays           int             `json:"retentionDays"`
 }
 
 // SettingsChange has the settings that the organiser gave, by their names in the API.
@@ -53,6 +55,7 @@ func DefaultSettings() Settings {
 		GraceWorkingDays:        2,
 		CardPaymentSeconds:      900,
 		HolidayCalendar:         "CZ",
+		RetentionDays:           365,
 	}
 }
 
@@ -61,6 +64,7 @@ const (
 	hoursInAYear   = 365 * 24
 	maxWorkingDays = 60
 	maxHolidays    = 200
+	maxRetention   = 3_650
 	// Stripe ends a session after 24 hours.
 	maxCardSeconds = 23 * 60 * 60
 	maxTransfers   = 100
@@ -73,6 +77,9 @@ func (s Settings) with(change SettingsChange, form *refusal.Form) Settings {
 	// Decoding writes through pointers and slices, which cached events share.
 	if s.ExtraHolidays = slices.Clone(s.ExtraHolidays); s.Capacity != nil {
 		s.Capacity = new(*s.Capacity)
+	}
+	if s.WaitingRoomPace != nil {
+		s.WaitingRoomPace = new(*s.WaitingRoomPace)
 	}
 	form.Check("settings", json.Unmarshal(toJSON(change), &s))
 	s.checkRanges(form)
@@ -103,7 +110,9 @@ func (s Settings) checkRanges(form *refusal.Form) {
 	if len(s.ExtraHolidays) > maxHolidays {
 		form.Refuse("settings.extraHolidays", "there may be at most %d", maxHolidays)
 	}
+	form.Range("settings.retentionDays", s.RetentionDays, 0, maxRetention)
 	checkOptionalRange(form, "settings.capacity", s.Capacity, maxPlaces)
+	checkOptionalRange(form, "settings.waitingRoomPace", s.WaitingRoomPace, maxPlaces)
 }
 
 func checkOptionalRange(form *refusal.Form, field string, value *int, most int) {

@@ -77,11 +77,8 @@ func CallOff(ctx context.Context, tx *postgres.Tx, e *Event) error {
 func SetWaves(waves []WaveDraft) Change {
 	return func(ctx context.Context, tx *postgres.Tx, e *Event) error {
 		var form refusal.Form
-		categories, categoryIDs, seen := names{}, map[string]int{}, map[int]bool{}
-		for _, category := range e.Categories {
-			categories[category.Name], categoryIDs[category.Name] = true, category.ID
-		}
-		cleanWaves(&form, waves, e.StartsAt, categories)
+		seen := map[int]bool{}
+		cleanWaves(&form, waves, e.StartsAt, e.categoryNames())
 		for i, draft := range waves {
 			if draft.ID != 0 && (seen[draft.ID] || !slices.ContainsFunc(e.Waves, func(w *Wave) bool { return w.ID == draft.ID })) {
 				form.Refuse(fmt.Sprintf("waves.%d.id", i), "it must be one of this event's waves, given once")
@@ -91,7 +88,7 @@ func SetWaves(waves []WaveDraft) Change {
 		if err := form.Err(); err != nil {
 			return err
 		}
-		return storeWaves(ctx, tx.Ent(), e.ID, waves, categoryIDs)
+		return storeWaves(ctx, tx.Ent(), e.ID, waves, e.categoryIDs())
 	}
 }
 

@@ -54,7 +54,7 @@ func (e *Event) Stages() []*Wave {
 
 // OnSaleAt tells whether a wave is open, perhaps only to those with a code.
 func (e *Event) OnSaleAt(now time.Time) bool {
-	return !e.SaleStopped && slices.ContainsFunc(e.Stages(), func(w *Wave) bool { return w.OpenAt(now) })
+	return !e.SaleStopped && !e.Draft && slices.ContainsFunc(e.Stages(), func(w *Wave) bool { return w.OpenAt(now) })
 }
 
 // SaleEndsAt is when the last wave closes.

@@ -38,8 +38,8 @@ func cleanWaves(form *refusal.Form, waves []WaveDraft, startsAt time.Time, categ
 		if w.Categories != nil && len(w.Categories) == 0 {
 			form.Refuse(path+".categories", "the wave must sell at least one category")
 		}
-		for n, name := range w.Categories {
-			w.Categories[n] = cleanCategory(form, path+".categories", name, categories)
+		for n := range w.Categories {
+			form.Check(path+".categories", categories.find(&w.Categories[n]))
 		}
 		checkOptionalRange(form, path+".quota", w.Quota, maxPlaces)
 		checkOptionalRange(form, path+".quotaPerBuyer", w.QuotaPerBuyer, maxPlaces)

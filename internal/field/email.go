@@ -35,3 +35,11 @@ func Email(typed string) (string, error) {
 	}
 	return address, nil
 }
+
+// OptionalEmail is Email for an address that may be left empty.
+func OptionalEmail(typed string) (string, error) {
+	if strings.TrimSpace(typed) == "" {
+		return "", nil
+	}
+	return Email(typed)
+}

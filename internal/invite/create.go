@@ -3,7 +3,6 @@ package invite
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/internal/clock"
@@ -32,7 +31,7 @@ func (in *Invitations) Create(ctx context.Context, e *event.Event, people []rost
 	for i := range people {
 		person, path := &people[i], fmt.Sprintf("people.%d", i)
 		person.Name = form.Clean(path+".name", person.Name, field.Name)
-		person.Email = form.Clean(path+".email", person.Email, optionalEmail)
+		person.Email = form.Clean(path+".email", person.Email, field.OptionalEmail)
 		form.Range(path+".quota", person.Quota, 1, roster.MaxQuota)
 	}
 	if err := form.Err(); err != nil {
@@ -62,10 +61,3 @@ func (in *Invitations) insert(ctx context.Context, tx *postgres.Tx, e *event.Eve
 }
 
 func searchText(name, email string) string { return field.Fold(name + " " + email) }
-
-func optionalEmail(typed string) (string, error) {
-	if strings.TrimSpace(typed) == "" {
-		return "", nil
-	}
-	return field.Email(typed)
-}

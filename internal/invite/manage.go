@@ -24,12 +24,10 @@ type Page struct {
 // List returns the codes after the one with the given id whose name, address or code has the text.
 func (in *Invitations) List(ctx context.Context, e *event.Event, search string, first, afterID int) (page Page, err error) {
 	var form refusal.Form
-	form.Range("first", first, 1, maxPageSize)
+	form.Page(first, maxPageSize, afterID)
 	search, err = field.Line(search, field.MaxName)
 	form.Check("search", err)
-	if afterID < 0 {
-		form.Refuse("after", "it must be a cursor from an earlier page")
-	}
+
 	if err := form.Err(); err != nil {
 		return page, err
 	}
@@ -65,7 +63,7 @@ func (in *Invitations) Update(ctx context.Context, e *event.Event, id int, quota
 		form.Range("quota", *quota, 0, roster.MaxQuota)
 	}
 	if email != nil {
-		if address := form.Clean("email", *email, optionalEmail); address != code.Email {
+		if address := form.Clean("email", *email, field.OptionalEmail); address != code.Email {
 			update.SetEmail(address).SetSearchText(searchText(code.Name, address)).ClearMailedAt()
 		}
 	}

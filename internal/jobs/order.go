@@ -20,6 +20,11 @@ const (
 	OrderCancelled       OrderNews = "cancelled"
 	OrderPlacesCancelled OrderNews = "places_cancelled"
 	OrderRefundDue       OrderNews = "refund_due"
+	OrderDueLater        OrderNews = "due_later"
+	OrderPaysLater       OrderNews = "pays_later"
+	OrderCorrected       OrderNews = "corrected"
+	OrderMoved           OrderNews = "moved"
+	OrderResent          OrderNews = "resent"
 )
 
 // OrderMail writes to an order's buyer. The mail is composed when it is sent, so checkout does not wait for that.

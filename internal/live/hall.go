@@ -88,6 +88,13 @@ func (h *Hall) State(seatID int) State {
 	return h.picture.seats[index].StateAt(h.clock.Now())
 }
 
+// PlanVersion is that of the picture.
+func (h *Hall) PlanVersion() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.picture.planVersion
+}
+
 // ReleaseAt tells when a seat returns; it is zero unless the seat awaits release.
 func (h *Hall) ReleaseAt(seatID int) time.Time {
 	h.mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -27,6 +28,9 @@ type Halls struct {
 	outgoing     outbox
 	reconcileNow chan struct{}
 	ticking      sync.WaitGroup
+	// replacing keeps two readings of one hall from overlapping.
+	replacing sync.Mutex
+	reads     atomic.Int64
 
 	mu   sync.Mutex
 	open map[int]*Hall
@@ -122,6 +126,22 @@ func (hs *Halls) load(ctx context.Context, halls []*Hall) {
 	}
 }
 
+// Reach brings a hall up to a version of its plan that is known to be stored.
+func (hs *Halls) Reach(ctx context.Context, hall *Hall, planVersion int) error {
+	if hall.PlanVersion() >= planVersion {
+		return nil
+	}
+	hs.replacing.Lock()
+	defer hs.replacing.Unlock()
+	if hall.PlanVersion() >= planVersion {
+		return nil
+	}
+	return hs.read(context.WithoutCancel(ctx), []*Hall{hall})
+}
+
+// Reads is how often this node has read whole halls from the database.
+func (hs *Halls) Reads() int64 { return hs.reads.Load() }
+
 // read replaces the halls' pictures with the database's state.
 func (hs *Halls) read(ctx context.Context, halls []*Hall) error {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
@@ -129,6 +149,7 @@ func (hs *Halls) read(ctx context.Context, halls []*Hall) error {
 	for _, hall := range halls {
 		hall.beginReading()
 	}
+	hs.reads.Add(1)
 	pictures, err := hs.readPictures(ctx, idsOf(halls))
 	for _, hall := range halls {
 		hall.endReading(pictures[hall.eventID])
@@ -147,9 +168,9 @@ func (hs *Halls) readPictures(ctx context.Context, eventIDs []int) (map[int]*pic
 		_, err := pgx.ForEachRow(rows, []any{&id, &version}, func() error { planVersions[id] = version; return nil })
 		return err
 	})
-	queueSeats(&batch, "WHERE s.event_id = ANY($1) ORDER BY s.event_id, s.position", []any{eventIDs},
+	queueSeats(&batch, "WHERE s.event_id = ANY($1) AND NOT s.removed ORDER BY s.event_id, s.position", []any{eventIDs},
 		func(eventID int, seat Seat) { stored[eventID].Seats = append(stored[eventID].Seats, seat) })
-	queueZones(&batch, "WHERE z.event_id = ANY($1) ORDER BY z.position", []any{eventIDs},
+	queueZones(&batch, "WHERE z.event_id = ANY($1) AND NOT z.removed ORDER BY z.position", []any{eventIDs},
 		func(eventID int, zone Zone) { stored[eventID].Zones = append(stored[eventID].Zones, zone) })
 	err := hs.db.InSnapshot(ctx, func(ctx context.Context, tx *postgres.Tx) error { return tx.Send(ctx, &batch) })
 	if err != nil {

@@ -20,8 +20,8 @@ const (
 // Versions only grow, so a picture that has missed a change has a smaller sum.
 const digests = `
 SELECT e.id, e.plan_version,
-       ((SELECT coalesce(sum(version), 0) FROM seats WHERE event_id = e.id) +
-        (SELECT coalesce(sum(version), 0) FROM zones WHERE event_id = e.id))::bigint
+       ((SELECT coalesce(sum(version), 0) FROM seats WHERE event_id = e.id AND NOT removed) +
+        (SELECT coalesce(sum(version), 0) FROM zones WHERE event_id = e.id AND NOT removed))::bigint
 FROM events e WHERE e.id = ANY($1)`
 
 const seatVersions = "SELECT array_agg(id), array_agg(version) FROM seats WHERE event_id = $1 AND version > 0"
@@ -68,6 +68,8 @@ func (hs *Halls) reconcile(ctx context.Context) error {
 		}
 	}
 	if len(replaced) > 0 {
+		hs.replacing.Lock()
+		defer hs.replacing.Unlock()
 		err = errors.Join(err, hs.read(ctx, replaced))
 	}
 	return err

@@ -100,7 +100,7 @@ type Change struct {
 }
 
 const seatStates = `
-SELECT s.event_id, s.id, s.version, s.blocked, l.id IS NOT NULL,
+SELECT s.event_id, s.id, s.version, s.blocked OR s.removed, l.id IS NOT NULL,
        coalesce((extract(epoch FROM l.release_at) * 1e6)::bigint, 0),
        coalesce((extract(epoch FROM h.expires_at) * 1e6)::bigint, 0)
 FROM seats s

@@ -20,12 +20,15 @@ type chore struct {
 func (n *Node) chores() []chore {
 	return []chore{
 		{"releasing places", 200 * time.Millisecond, n.Sale.ReleaseDue},
+		{"calling the waiting rooms", 250 * time.Millisecond, n.Sale.CallQueues},
 		{"reviewing card payments", 500 * time.Millisecond, n.Payments.ReviewCardsDue},
 		{"telling the waitlists", time.Second, n.Sale.TellWaitlists},
 		{"reminding buyers", 2 * time.Second, n.Payments.Remind},
 		{"finishing imports", 2 * time.Second, n.Payments.FinishImports},
 		{"fetching from Fio", 2 * time.Second, n.FioFetcher.FetchDue},
-		{"tidying", time.Minute, func(ctx context.Context) error { return errors.Join(n.Sale.Tidy(ctx), n.Sale.Throttle.Tidy(ctx)) }},
+		{"tidying", time.Minute, func(ctx context.Context) error {
+			return errors.Join(n.Sale.Tidy(ctx), n.Sale.Throttle.Tidy(ctx), n.Pictures.Tidy(ctx), n.Privacy.EraseExpired(ctx))
+		}},
 	}
 }
 

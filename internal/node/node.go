@@ -20,8 +20,11 @@ import (
 	"usher.example/usher/internal/payment"
 	"usher.example/usher/internal/payment/fio"
 	"usher.example/usher/internal/payment/stripe"
+	"usher.example/usher/internal/picture"
 	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/privacy"
 	"usher.example/usher/internal/redis"
+	"usher.example/usher/internal/report"
 	"usher.example/usher/internal/sale"
 	"usher.example/usher/internal/staff"
 	"usher.example/usher/internal/throttle"
@@ -140,12 +143,17 @@ func (n *Node) wire(ctx context.Context, config Config, namespace string) error 
 		Sale:        sales,
 		Payments:    &payment.Payments{Sale: sales, Tickets: tickets, Mail: n.mail, Log: config.Log, Demo: config.Demo},
 		Invitations: &invite.Invitations{DB: db, Clock: now, Outbox: outbox, PublicURL: config.PublicURL},
-		Staff:       &staff.Staff{DB: db, Clock: now, Secret: config.Secret, Throttle: attempts},
+		Staff:       &staff.Staff{DB: db, Clock: now, Secret: config.Secret, Throttle: attempts, Outbox: outbox, Jobs: queue, PublicURL: config.PublicURL},
+		Pictures:    &picture.Pictures{DB: db, Clock: now},
+		Reports:     &report.Reports{DB: db, Clock: now, Catalog: sales.Catalog, Secret: config.Secret},
+		Privacy:     &privacy.Privacy{DB: db, Clock: now},
+		SendsMail:   config.Mail.SMTPURL != "",
 		Tickets:     tickets,
 		Door:        &door.Door{DB: db, Clock: now, PublicURL: config.PublicURL},
 	}
 	n.FioFetcher = &fio.Fetcher{DB: db, Clock: now, Secret: config.Secret, Payments: n.Payments, APIURL: config.FioAPIURL}
 	jobs.Handle(queue, n.Payments.MailOrder)
+	jobs.Handle(queue, n.Staff.MailReset)
 	return n.wireCards(config, namespace)
 }
 

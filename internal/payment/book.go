@@ -32,13 +32,15 @@ type standingOrder struct {
 	// lacks is what must still come for it to be paid.
 	lacks                           int64
 	hasMoney, unsettled, awaitsCard bool
+	// spared is set for an order that may be paid later, and while its event is paused.
+	spared bool
 }
 
 const standingOrders = `
 SELECT o.id, o.status, o.name, o.payment_reference, o.currency, o.created_at, e.time_zone, o.lapses_after,
        CASE WHEN o.status = 'CANCELLED' THEN 0
             ELSE (SELECT coalesce(sum(price), 0) FROM order_lines WHERE order_id = o.id AND cancelled_at IS NULL) - m.net END::bigint,
-       m.net > 0, m.net <> o.paid - o.refunded, o.payment_method = 'CARD'
+       m.net > 0, m.net <> o.paid - o.refunded, o.payment_method = 'CARD', o.pays_later OR e.paused
 FROM orders o JOIN events e ON e.id = o.event_id,
      LATERAL (SELECT coalesce(sum(CASE kind WHEN 'PAYMENT' THEN amount ELSE -amount END), 0) AS net FROM movements WHERE order_id = o.id) m
 WHERE o.bank_account_id = $1 AND o.payment_reference IS NOT NULL ORDER BY o.id`
@@ -62,7 +64,7 @@ func scanOrder(row pgx.CollectableRow) (*standingOrder, error) {
 	var createdAt, lapsesAfter time.Time
 	var zoneName string
 	err := row.Scan(&o.id, &o.status, &o.name, &o.reference, &o.currency, &createdAt, &zoneName, &lapsesAfter,
-		&o.lacks, &o.hasMoney, &o.unsettled, &o.awaitsCard)
+		&o.lacks, &o.hasMoney, &o.unsettled, &o.awaitsCard, &o.spared)
 	if err != nil {
 		return nil, err
 	}

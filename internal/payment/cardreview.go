@@ -37,7 +37,7 @@ WITH claimed AS (
 )
 SELECT order_id FROM claimed
 UNION ALL
-(SELECT id FROM orders o WHERE status = 'PENDING' AND payment_method = 'CARD' AND card_deadline <= @now
+(SELECT id FROM orders o WHERE status = 'PENDING' AND payment_method = 'CARD' AND card_deadline <= @now AND event_id NOT IN (SELECT id FROM events WHERE paused)
    AND NOT EXISTS (SELECT FROM card_attempts WHERE order_id = o.id AND state NOT IN ('PAID', 'CLOSED'))
  LIMIT @batch)`
 

@@ -6,22 +6,22 @@ import (
 
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/jobs"
-	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/sale"
 )
 
 // SwitchMethod changes how a buyer's unpaid order is to be paid. To card it also repeats a failed attempt.
 func (p *Payments) SwitchMethod(ctx context.Context, secret string, method order.PaymentMethod) (*sale.Order, error) {
-	for {
-		o, err := p.Sale.ChangeOwnOrder(ctx, secret, func(ctx context.Context, o *sale.LockedOrder) error { return p.switchTo(ctx, o, method) })
-		if err == nil {
-			return p.offerCard(ctx, o)
-		}
-		if !postgres.Violates(err, "one_order_per_payment_reference") {
-			return nil, err
-		}
+	if err := checkBuyersMethod(method); err != nil {
+		return nil, err
 	}
+	o, err := withFreshReference(func() (*sale.Order, error) {
+		return p.Sale.ChangeOwnOrder(ctx, secret, func(ctx context.Context, o *sale.LockedOrder) error { return p.switchTo(ctx, o, method) })
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p.offerCard(ctx, o)
 }
 
 func (p *Payments) switchTo(ctx context.Context, o *sale.LockedOrder, method order.PaymentMethod) error {

@@ -14,6 +14,7 @@ import (
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/payment/stripe"
 	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/sale"
 	"usher.example/usher/internal/ticket"
 )
@@ -47,20 +48,34 @@ func (p *Payments) Methods(e *event.Event) (methods []order.PaymentMethod) {
 
 // Checkout makes an order of the session's cart.
 func (p *Payments) Checkout(ctx context.Context, session sale.Session, purchase sale.Purchase, method order.PaymentMethod) (*sale.Order, error) {
+	if err := checkBuyersMethod(method); err != nil {
+		return nil, err
+	}
 	offer := func(cart *sale.Cart, now time.Time) (sale.Terms, error) {
 		if method == order.PaymentMethodCard {
 			return p.cardTerms(cart.Total(), cart.CardDeadline())
 		}
 		return transferTerms(cart.Event.Event, now)
 	}
+	made, err := withFreshReference(func() (*sale.Order, error) { return p.Sale.Checkout(ctx, session, purchase, offer) })
+	if err != nil {
+		return nil, err
+	}
+	return p.offerCard(ctx, made)
+}
+
+func checkBuyersMethod(method order.PaymentMethod) error {
+	if method != order.PaymentMethodBankTransfer && method != order.PaymentMethodCard {
+		return refusal.New(refusal.PaymentMethodUnavailable, "Only the box office takes that. Please pay by transfer or by card.").At("paymentMethod")
+	}
+	return nil
+}
+
+// References are random, so once in a great while one is drawn that the account has had.
+func withFreshReference(attempt func() (*sale.Order, error)) (*sale.Order, error) {
 	for {
-		made, err := p.Sale.Checkout(ctx, session, purchase, offer)
-		if err == nil {
-			return p.offerCard(ctx, made)
-		}
-		// References are random, so once in a great while one is drawn that the account has had.
-		if !postgres.Violates(err, "one_order_per_payment_reference") {
-			return nil, err
+		if o, err := attempt(); !postgres.Violates(err, "one_order_per_payment_reference") {
+			return o, err
 		}
 	}
 }

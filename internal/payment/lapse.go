@@ -16,6 +16,8 @@ type Overdue struct {
 	PartlyPaid bool
 	// MayBePaid says that an unmatched credit is probably for it.
 	MayBePaid bool
+
+	spared bool
 }
 
 // Overdue returns the account's oldest overdue orders.
@@ -35,7 +37,7 @@ func (b *book) overdue() (overdue []Overdue) {
 	mayBePaid := anyCreditResembles(b.unmatched)
 	for _, o := range b.orders {
 		if o.status == order.StatusPending && o.lacks > 0 && !o.awaitsCard && o.period.Through.Before(b.today) {
-			overdue = append(overdue, Overdue{OrderID: o.id, Missing: b.missing(o), PartlyPaid: o.hasMoney, MayBePaid: mayBePaid(o)})
+			overdue = append(overdue, Overdue{OrderID: o.id, Missing: b.missing(o), PartlyPaid: o.hasMoney, MayBePaid: mayBePaid(o), spared: o.spared})
 		}
 	}
 	return overdue
@@ -46,7 +48,7 @@ func (b *book) missing(o *standingOrder) []Period { return o.period.missingFrom(
 // lapsable returns the orders that the bank has proven unpaid: no day is missing, and no money could be theirs.
 func (b *book) lapsable() (ids []int) {
 	for _, o := range b.overdue() {
-		if len(o.Missing) == 0 && !o.PartlyPaid && !o.MayBePaid {
+		if len(o.Missing) == 0 && !o.PartlyPaid && !o.MayBePaid && !o.spared {
 			ids = append(ids, o.OrderID)
 		}
 	}

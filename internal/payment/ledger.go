@@ -26,11 +26,13 @@ type movement struct {
 	amount int64
 	// externalID, if set, is booked at most once.
 	externalID string
+	// by is the member of staff who entered it by hand.
+	by string
 }
 
 // book adds a movement to a locked order's ledger, and makes the order follow.
 func (p *Payments) book(ctx context.Context, o *sale.LockedOrder, m movement) error {
-	create := o.Tx.Ent().Movement.Create().SetOrderID(o.ID).SetKind(m.kind).SetMethod(m.method).SetAmount(m.amount).SetRecordedAt(o.Now)
+	create := o.Tx.Ent().Movement.Create().SetOrderID(o.ID).SetKind(m.kind).SetMethod(m.method).SetAmount(m.amount).SetRecordedBy(m.by).SetRecordedAt(o.Now)
 	if m.externalID != "" {
 		if slices.ContainsFunc(o.Edges.Movements, func(row *ent.Movement) bool { return row.ExternalID != nil && *row.ExternalID == m.externalID }) {
 			return nil

@@ -39,7 +39,19 @@ var letters = map[jobs.OrderNews]letter{
 		"The organiser has cancelled the places that are marked below. Your other tickets stay valid.", ""},
 	jobs.OrderRefundDue: {"A refund is due for %s", "You get money back",
 		"A payment has come for an order that was paid already, or has no places any more.", ""},
+	jobs.OrderDueLater: {"More time to pay for %s", "You have more time to pay",
+		"The organiser has moved the due date. Your places stay reserved.", order.StatusPending},
+	jobs.OrderPaysLater: {"Your tickets for %s, and how to pay", "The places are yours",
+		"The organiser lets you pay later. Your tickets are valid already: they are attached, and on the order's page.", order.StatusPending},
+	jobs.OrderCorrected: {"Your order for %s has a new link", "Your order is corrected",
+		"The organiser has corrected the name or the address. Please use only this mail from now on: the old link no longer works.", ""},
+	jobs.OrderMoved: {"A new seat for %s", "You have a new seat",
+		"The organiser has moved one of your places. If it had a ticket, please use the new one: the old code no longer opens the door.", ""},
+	jobs.OrderResent: {"Your order for %s", "Here is your order again",
+		"The organiser has sent it once more. Nothing has changed.", ""},
 }
+
+var newsWithTickets = []jobs.OrderNews{jobs.OrderPaid, jobs.OrderPaysLater, jobs.OrderCorrected, jobs.OrderMoved, jobs.OrderResent}
 
 // MailOrder is the worker of jobs.OrderMail.
 func (p *Payments) MailOrder(ctx context.Context, job jobs.OrderMail) error {
@@ -52,7 +64,7 @@ func (p *Payments) MailOrder(ctx context.Context, job jobs.OrderMail) error {
 		return err
 	}
 	late := job.News == jobs.OrderReminder && o.Event.Day(p.Sale.Clock.Now()).After(dayOf(*o.DueDate))
-	if late || l.onlyWhile != "" && o.Status != l.onlyWhile {
+	if o.Email == "" || late || l.onlyWhile != "" && o.Status != l.onlyWhile {
 		return nil
 	}
 	message := mail.Message{
@@ -67,7 +79,7 @@ func (p *Payments) MailOrder(ctx context.Context, job jobs.OrderMail) error {
 		return err
 	}
 	message.Blocks = slices.Concat(message.Blocks, details, refundNotice(o), orderSummary(o, p.Sale.PublicURL))
-	if job.News == jobs.OrderPaid {
+	if o.HasTickets() && slices.Contains(newsWithTickets, job.News) {
 		if message.Attachments, err = p.Tickets.Attachments(ctx, o.Event.Event, o.Edges.Lines, ticket.Buyer); err != nil {
 			return err
 		}

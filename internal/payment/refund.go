@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"usher.example/usher/ent/credit"
+	entmovement "usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/bank"
 	"usher.example/usher/internal/event"
@@ -79,8 +80,8 @@ func (p *Payments) SetRefundAccount(ctx context.Context, secret, typed string) (
 	})
 }
 
-// RecordRefund books a refund that the organiser has sent by transfer.
-func (p *Payments) RecordRefund(ctx context.Context, orderID int, typed string) (*sale.Order, error) {
+// RecordRefund books a refund that the organiser has sent by transfer, or given at the box office.
+func (p *Payments) RecordRefund(ctx context.Context, orderID int, typed string, method entmovement.Method, by string) (*sale.Order, error) {
 	return p.Sale.ChangeOrder(ctx, orderID, func(ctx context.Context, o *sale.LockedOrder) error {
 		amount, err := money.Parse(typed, o.Currency)
 		if due := DueByTransfer(o.Order); err == nil && due == 0 {
@@ -91,6 +92,6 @@ func (p *Payments) RecordRefund(ctx context.Context, orderID int, typed string) 
 		if err != nil {
 			return refusal.Invalid("amount", err)
 		}
-		return p.book(ctx, o, movement{kind: refund, method: byTransfer, amount: amount.Minor})
+		return p.bookByHand(ctx, o, movement{kind: refund, method: method, amount: amount.Minor, by: by})
 	})
 }

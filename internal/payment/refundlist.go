@@ -8,6 +8,7 @@ import (
 
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/sale"
+	"usher.example/usher/internal/sheet"
 )
 
 // RefundList is CSV with one row for each refund that can be sent by transfer now.
@@ -28,19 +29,11 @@ func (p *Payments) RefundList(ctx context.Context) (string, error) {
 				if o.PaymentReference != nil {
 					reference = *o.PaymentReference
 				}
-				rows = append(rows, []string{asText(account), due.Decimal(), due.Currency, reference, asText(o.Name), "Refund: " + o.Event.Name})
+				rows = append(rows, []string{sheet.AsText(account), due.Decimal(), due.Currency, reference, sheet.AsText(o.Name), "Refund: " + o.Event.Name})
 			}
 		}
 	}
 	var list strings.Builder
 	err = csv.NewWriter(&list).WriteAll(rows)
 	return list.String(), err
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if strings.ContainsAny(cell[:min(len(cell), 1)], "=+-@\t\r") {
-		return "'" + cell
-	}
-	return cell
 }

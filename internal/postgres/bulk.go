@@ -34,3 +34,11 @@ func Among[Value any](column string, values []Value) func(*entsql.Selector) {
 		s.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(s.C(column) + " = ANY(").Arg(values).WriteString(")") }))
 	}
 }
+
+// Direction is the option of an Ent order that sorts one way or the other.
+func Direction(descending bool) entsql.OrderTermOption {
+	if descending {
+		return entsql.OrderDesc()
+	}
+	return entsql.OrderAsc()
+}

@@ -61,3 +61,11 @@ func (f *Form) Error() string {
 	}
 	return strings.Join(sentences, " ")
 }
+
+// Page records what is wrong with a request for a page of a list, whose cursor is a row's id or 0.
+func (f *Form) Page(first, most, afterID int) {
+	f.Range("first", first, 1, most)
+	if afterID < 0 {
+		f.Refuse("after", "it must be a cursor from an earlier page")
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Code is a value of the API's ErrorCode.
@@ -39,6 +41,9 @@ const (
 	StatementUnreadable       Code = "STATEMENT_UNREADABLE"
 	SignInRefused             Code = "SIGN_IN_REFUSED"
 	RateLimited               Code = "RATE_LIMITED"
+	PlanConflict              Code = "PLAN_CONFLICT"
+	PlaceInUse                Code = "PLACE_IN_USE"
+	WaitingRoom               Code = "WAITING_ROOM"
 	SaleClosed                Code = "SALE_CLOSED"
 	PaymentMethodUnavailable  Code = "PAYMENT_METHOD_UNAVAILABLE"
 )
@@ -57,6 +62,8 @@ type Error struct {
 	// The sentence is kept apart from its values, so that it can be translated.
 	format string
 	args   []any
+	// reason is what is wrong with a field's value.
+	reason error
 }
 
 // Suggestion is a change to a cart, by seat ids.
@@ -69,7 +76,23 @@ func New(code Code, format string, args ...any) *Error {
 
 // Invalid refuses the value of a field, for the reason that a parser gave.
 func Invalid(field string, reason error) *Error {
-	return New(InvalidInput, "Please check %s: %v.", cmp.Or(spokenNames[field], field), reason).At(field)
+	return InvalidAs(field, cmp.Or(spokenNames[field], field), reason)
+}
+
+// InvalidAs is Invalid for a field that the sentence has a better name for.
+func InvalidAs(field, name string, reason error) *Error {
+	refused := New(InvalidInput, "Please check %s: %v.", name, reason).At(field)
+	refused.reason = reason
+	return refused
+}
+
+// Reason is the sentence without the field's name, for standing beside that field.
+func (e *Error) Reason() string {
+	if e.reason == nil {
+		return e.Error()
+	}
+	first, size := utf8.DecodeRuneInString(e.reason.Error())
+	return string(unicode.ToUpper(first)) + e.reason.Error()[size:] + "."
 }
 
 // Buyers read of these fields too, and not only programmers.

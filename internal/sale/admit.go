@@ -1,6 +1,7 @@
 package sale
 
 import (
+	"cmp"
 	"slices"
 
 	"usher.example/usher/internal/event"
@@ -10,11 +11,16 @@ import (
 // mayHold refuses a buyer to whom the category is not on sale now.
 func (c *Cart) mayHold(category *event.Category) ([]*event.Wave, *refusal.Error) {
 	waves, refused := c.Event.openWaves(category, c.holder.code != nil, c.now)
-	if refused == nil && c.Event.Settings.RequireConfirmedEmail && c.holder.isDevice() {
-		refused = refusal.New(refusal.EmailConfirmationRequired, "Please confirm your e-mail address, or enter your personal code, before you pick places.")
-		refused.CanIdentify = true
+	return waves, cmp.Or(refused, c.mustIdentify(), c.mustWait())
+}
+
+func (c *Cart) mustIdentify() *refusal.Error {
+	if !c.Event.Settings.RequireConfirmedEmail || !c.holder.isDevice() {
+		return nil
 	}
-	return waves, refused
+	refused := refusal.New(refusal.EmailConfirmationRequired, "Please confirm your e-mail address, or enter your personal code, before you pick places.")
+	refused.CanIdentify = true
+	return refused
 }
 
 // admit makes the holds that join the kept ones, or refuses them all. The places are known to be free.

@@ -21,7 +21,7 @@ func (s *Sale) HoldBestSeats(ctx context.Context, session Session, eventID, coun
 	if count < 1 || count > maxSeatsPerRequest {
 		return nil, refusal.New(refusal.InvalidInput, "The count must be from 1 to %d, not %d.", maxSeatsPerRequest, count).At("count")
 	}
-	return withEvent(ctx, s, eventID, func(e *Event) (cart *Cart, err error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (cart *Cart, err error) {
 		category := slices.IndexFunc(e.Categories, func(c *event.Category) bool { return c.ID == categoryID })
 		if category < 0 && categoryID != 0 {
 			return nil, refusal.New(refusal.NotFound, "This event has no such category. Please check categoryId.").At("categoryId")

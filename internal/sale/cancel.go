@@ -16,8 +16,8 @@ import (
 // CancelOrder calls off an unpaid order for its buyer. Repeated, it changes nothing.
 func (s *Sale) CancelOrder(ctx context.Context, secret string) (*Order, error) {
 	return s.ChangeOwnOrder(ctx, secret, func(ctx context.Context, o *LockedOrder) error {
-		if o.Status == order.StatusPaid {
-			return refusal.New(refusal.OrderNotChangeable, "This order is paid, so only the organiser can cancel it. Please write to them.")
+		if o.HasTickets() {
+			return refusal.New(refusal.OrderNotChangeable, "This order has its tickets, so only the organiser can cancel it. Please write to them.")
 		}
 		return o.end(ctx, order.StatusCancelled, order.EndedByBuyer)
 	})
@@ -30,7 +30,7 @@ func (o *LockedOrder) Cancel(ctx context.Context) error {
 
 // Lapse ends an order that the bank or the card provider has confirmed as unpaid.
 func (o *LockedOrder) Lapse(ctx context.Context) error {
-	if o.Status != order.StatusPending {
+	if o.Status != order.StatusPending || o.PaysLater || o.Event.Paused {
 		return nil
 	}
 	return o.end(ctx, order.StatusLapsed, order.EndedByDeadline)
@@ -47,7 +47,7 @@ func (o *LockedOrder) CancelLines(ctx context.Context, ids []int) error {
 		return nil
 	case len(lines) == len(o.ownLines()):
 		return o.Cancel(ctx)
-	case o.Status != order.StatusPaid:
+	case !o.HasTickets():
 		return refusal.New(refusal.OrderNotChangeable, "Single places can be cancelled only in a paid order. Please cancel the whole order.").At("lineIds")
 	}
 	var batch pgx.Batch
@@ -58,7 +58,9 @@ func (o *LockedOrder) CancelLines(ctx context.Context, ids []int) error {
 	for _, line := range lines {
 		line.CancelledAt = &o.Now
 	}
-	o.Waived += priceOf(lines)
+	if o.Waived += priceOf(lines); o.isCovered() {
+		o.Status = order.StatusPaid
+	}
 	return o.save(ctx, jobs.OrderPlacesCancelled)
 }
 
@@ -98,7 +100,7 @@ func (o *LockedOrder) giveUp(ctx context.Context, lines []*ent.OrderLine, atOnce
 		batch.Queue("UPDATE order_lines SET release_at = $2, released_at = $2 WHERE id = ANY($1)", lineIDs(lines), o.Now)
 		moved.sold = -1
 	}
-	if err := o.sale.publish(ctx, o.Tx, batch, o.Event, moved); err != nil || o.Status != order.StatusPaid {
+	if err := o.sale.publish(ctx, o.Tx, batch, o.Event, moved); err != nil || !o.HasTickets() {
 		return err
 	}
 	return ticket.Void(ctx, o.Tx, lineIDs(lines), o.Now)

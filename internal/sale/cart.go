@@ -29,6 +29,8 @@ type Cart struct {
 	// capacityLeft, and waveLeft by the wave's id, are what everyone else has left for this cart.
 	capacityLeft int
 	waveLeft     map[int]int
+	// called are the turns in the waiting room that have come.
+	called []turn
 	// letGo are the seats that an imagined cart no longer has, though the picture shows them held.
 	letGo []int
 }

@@ -14,7 +14,7 @@ import (
 
 // Cart returns the session's cart, which may have no holds.
 func (s *Sale) Cart(ctx context.Context, session Session, eventID int) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) { return s.readCart(ctx, e, session) })
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) { return s.readCart(ctx, e, session) })
 }
 
 func (s *Sale) readCart(ctx context.Context, e *Event, session Session) (*Cart, error) {
@@ -58,6 +58,7 @@ func (c *Cart) queueRead(batch *pgx.Batch) {
 	batch.Queue(readCart, c.id, c.device, e.ID).QueryRow(c.scan)
 	batch.Queue(readHolds, c.id, c.now).Query(collectHolds(&c.Holds))
 	c.queueHolder(batch)
+	c.queueTurns(batch)
 	if e.Settings.Capacity != nil {
 		batch.Queue(readCapacityLeft, e.ID, c.now, c.id).QueryRow(scanInto(&c.capacityLeft))
 	}

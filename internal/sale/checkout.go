@@ -43,11 +43,10 @@ func (s *Sale) Checkout(ctx context.Context, session Session, purchase Purchase,
 	if err := purchase.clean(); err != nil {
 		return nil, err
 	}
-	id, err := withEvent(ctx, s, purchase.EventID, func(e *Event) (orderID int, err error) {
+	id, err := withPublicEvent(ctx, s, purchase.EventID, func(e *Event) (orderID int, err error) {
 		locked := scope{mailbox: s.mailboxKey(e.ID, purchase.Email), places: placesToCheckOut(session.cartID(e.ID))}
 		err = s.underLocks(ctx, e, session, locked, func(ctx context.Context, st *standing) (err error) {
-			orderID, err = st.tx.Ent().Order.Query().Where(order.CartID(st.id), order.IdempotencyKey(purchase.IdempotencyKey)).OnlyID(ctx)
-			if !ent.IsNotFound(err) {
+			if orderID, err = st.earlierOrder(ctx, purchase.IdempotencyKey); !ent.IsNotFound(err) {
 				return err
 			}
 			terms, err := st.checkPurchase(purchase, offer)
@@ -65,6 +64,10 @@ func (s *Sale) Checkout(ctx context.Context, session Session, purchase Purchase,
 		return nil, err
 	}
 	return s.findOrder(ctx, order.ID(id))
+}
+
+func (st *standing) earlierOrder(ctx context.Context, idempotencyKey string) (int, error) {
+	return st.tx.Ent().Order.Query().Where(order.CartID(st.id), order.IdempotencyKey(idempotencyKey)).OnlyID(ctx)
 }
 
 // confirm mails the buyer, unless they are on their way to pay by card and will hear of that in a moment.
@@ -127,9 +130,9 @@ const insertOrder = `
 WITH bought AS (
   DELETE FROM holds WHERE id = ANY(ARRAY(SELECT id FROM holds WHERE id = ANY(@holds) ORDER BY id FOR UPDATE)) RETURNING *
 ), placed AS (
-  INSERT INTO orders (event_id, cart_id, idempotency_key, secret, status, name, email, currency, total, created_at, holder, mailbox,
+  INSERT INTO orders (event_id, cart_id, idempotency_key, secret, status, name, email, search_text, currency, total, created_at, holder, mailbox,
                       payment_method, bank_account_id, payment_reference, due_date, lapses_after, remind_at, card_deadline)
-  VALUES (@event, @cart, @key, @secret, @status, @name, @email, @currency, @total, @now, @holder, @mailbox,
+  VALUES (@event, @cart, @key, @secret, @status, @name, @email, @search, @currency, @total, @now, @holder, @mailbox,
           @method, @account, @reference, @due, @lapses, @remind, @cardDeadline)
   RETURNING id
 )
@@ -147,7 +150,7 @@ func (s *Sale) sell(ctx context.Context, st *standing, purchase Purchase, terms 
 	var lineIDs []int
 	batch.Queue(insertOrder, pgx.StrictNamedArgs{
 		"holds": holdIDs(st.Holds), "event": st.Event.ID, "cart": st.id, "key": purchase.IdempotencyKey,
-		"secret": rand.Text(), "status": status, "name": purchase.Name, "email": purchase.Email,
+		"secret": rand.Text(), "status": status, "name": purchase.Name, "email": purchase.Email, "search": searchText(purchase.Name, purchase.Email),
 		"currency": total.Currency, "total": total.Minor, "now": st.now, "method": terms.Method,
 		"holder": st.holder.key, "mailbox": s.mailboxKey(st.Event.ID, purchase.Email),
 		"account": terms.BankAccountID, "reference": terms.Reference, "due": terms.DueDate, "lapses": terms.LapsesAfter,

@@ -26,7 +26,7 @@ func (s *Sale) RequestEmailConfirmation(ctx context.Context, session Session, ev
 	if err != nil {
 		return refusal.Invalid("email", err)
 	}
-	e, err := s.Catalog.Get(ctx, eventID)
+	e, err := s.Catalog.Public(ctx, eventID)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (s *Sale) ConfirmEmail(ctx context.Context, session Session, eventID int, t
 		return nil, err
 	}
 	digits := strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return !unicode.IsDigit(r) }), "")
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
 		sent, err := s.DB.Ent.EmailConfirmation.Query().Where(
 			emailconfirmation.CartID(session.cartID(e.ID)), emailconfirmation.Code(digits), emailconfirmation.ExpiresAtGT(s.Clock.Now()),
 		).First(ctx)

@@ -13,7 +13,7 @@ const maxSeatsPerRequest = 1_000
 // HoldSeats holds all of the wanted seats and lets go of the released ones, or does nothing.
 // A refusal may come with the cart, or without it when the database was not asked.
 func (s *Sale) HoldSeats(ctx context.Context, session Session, eventID int, wanted, released []int) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
 		if err := checkSeatIDs(e, map[string][]int{"seatIds": wanted, "release": released}); err != nil {
 			return nil, err
 		}
@@ -23,7 +23,7 @@ func (s *Sale) HoldSeats(ctx context.Context, session Session, eventID int, want
 
 // ReleaseSeats lets go of those of the seats that the cart has.
 func (s *Sale) ReleaseSeats(ctx context.Context, session Session, eventID int, released []int) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
 		if err := checkSeatIDs(e, map[string][]int{"seatIds": released}); err != nil {
 			return nil, err
 		}

@@ -14,7 +14,7 @@ import (
 
 // RedeemAccessCode makes the session the person whose code this is.
 func (s *Sale) RedeemAccessCode(ctx context.Context, session Session, eventID int, typed string) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
 		// A device may be a classroom, so its limit is wide and short: codes are too many to guess at that pace.
 		guesses := []throttle.Limit{
 			{What: "access code", Who: session.id.String(), Attempts: 10, Window: 5 * time.Minute},

@@ -77,7 +77,7 @@ func (s *Sale) ChangeOwnOrder(ctx context.Context, secret string, change func(co
 
 // SetTerms changes how an unpaid order is to be paid. What the terms leave out stays as it is.
 func (o *LockedOrder) SetTerms(ctx context.Context, terms Terms) error {
-	isFirstTransfer := o.PaymentReference == nil && terms.Reference != nil
+	isFirstTransfer := o.PaymentReference == nil && terms.Reference != nil && o.SoldBy == ""
 	row, err := o.Tx.Ent().Order.UpdateOneID(o.ID).SetNillablePaymentMethod(terms.Method).SetNillableBankAccountID(terms.BankAccountID).
 		SetNillablePaymentReference(terms.Reference).SetNillableDueDate(terms.DueDate).SetNillableLapsesAfter(terms.LapsesAfter).
 		SetNillableRemindAt(terms.RemindAt).SetNillableCardDeadline(terms.CardDeadline).Save(ctx)
@@ -90,6 +90,8 @@ func (o *LockedOrder) SetTerms(ctx context.Context, terms Terms) error {
 	return nil
 }
 
+const noteInHistory = "INSERT INTO order_changes (order_id, news, at) SELECT unnest($1::bigint[]), $2, $3"
+
 // save stores the status and the sums, tells the buyer, and has the card provider follow.
 func (o *LockedOrder) save(ctx context.Context, news jobs.OrderNews) error {
 	_, err := o.Tx.SQL.ExecContext(ctx, "UPDATE orders SET status = $2, ended_by = $3, waived = $4, paid = $5, refunded = $6 WHERE id = $1",
@@ -99,6 +101,9 @@ func (o *LockedOrder) save(ctx context.Context, news jobs.OrderNews) error {
 	}
 	var work []river.JobArgs
 	if news != "" {
+		if _, err := o.Tx.SQL.ExecContext(ctx, noteInHistory, []int{o.ID}, news, o.Now); err != nil {
+			return err
+		}
 		work = append(work, o.mail(news))
 	}
 	if o.CardDeadline != nil {
@@ -111,3 +116,16 @@ func (o *LockedOrder) save(ctx context.Context, news jobs.OrderNews) error {
 }
 
 func (o *LockedOrder) mail(news jobs.OrderNews) jobs.OrderMail { return jobs.NewOrderMail(o.ID, news) }
+
+// lockAndRead locks some places, and reads them as a cart of the order's holder would.
+func (o *LockedOrder) lockAndRead(ctx context.Context, locked places) (*standing, error) {
+	st := &standing{Cart: o.sale.newCart(o.Event, Session{}), tx: o.Tx}
+	if o.Holder != nil {
+		st.device = *o.Holder
+	}
+	var batch pgx.Batch
+	queuePlaceLocks(&batch, o.Event, locked, st.now)
+	st.queueRead(&batch)
+	locked.queueRead(&batch, &st.stored)
+	return st, o.Tx.Send(ctx, &batch)
+}

@@ -63,6 +63,10 @@ func saleStopped() *refusal.Error {
 	return refusal.New(refusal.SaleClosed, "The organiser has stopped the sale for now. Please look again later.")
 }
 
+func paused() *refusal.Error {
+	return refusal.New(refusal.SaleClosed, "A backup was restored, so nothing is sold or released until the owner resumes.")
+}
+
 // Another node's clock may be this far from ours, and its idea of which waves are open with it.
 const clockSlack = time.Minute
 

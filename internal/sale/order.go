@@ -12,6 +12,7 @@ import (
 	"usher.example/usher/ent/order"
 	"usher.example/usher/ent/orderline"
 	"usher.example/usher/ent/predicate"
+	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/live"
 	"usher.example/usher/internal/money"
 )
@@ -40,11 +41,18 @@ func (s *Sale) OrderByID(ctx context.Context, id int) (*Order, error) {
 }
 
 // Link opens the order. The secret follows the #, so browsers send it to no server and in no Referer.
-func (o *Order) Link(publicURL string) string { return publicURL + "/order#" + o.Secret }
+func (o *Order) Link(publicURL string) string { return orderLink(publicURL, o.Secret) }
+
+func orderLink(publicURL, secret string) string { return publicURL + "/order#" + secret }
 
 // Money is an amount in the order's currency.
 func (o *Order) Money(minor int64) money.Money {
 	return money.Money{Minor: minor, Currency: o.Currency}
+}
+
+// HasTickets tells whether the order's places have valid tickets.
+func (o *Order) HasTickets() bool {
+	return o.Status == order.StatusPaid || o.Status == order.StatusPending && o.PaysLater
 }
 
 // Outstanding is what is left to pay.
@@ -78,6 +86,9 @@ func (s *Sale) findOrder(ctx context.Context, where predicate.Order) (*Order, er
 		return nil, err
 	}
 	e, err := s.Open(ctx, row.EventID)
+	if err == nil && !e.knowsPlacesOf(row) {
+		e, err = s.reopen(ctx, e.Event)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -91,6 +102,16 @@ func (s *Sale) findOrder(ctx context.Context, where predicate.Order) (*Order, er
 	e.Hall.Apply(stored)
 	return &Order{Order: row, Event: e}, nil
 }
+
+// knowsPlacesOf is false for an event that was cached before another node added one of the order's places or prices.
+func (e *Event) knowsPlacesOf(row *ent.Order) bool {
+	return !slices.ContainsFunc(row.Edges.Lines, func(line *ent.OrderLine) bool {
+		return e.TicketType(line.TicketTypeID) == nil ||
+			line.SeatID != nil && e.Plan.OrderedSeat(*line.SeatID) == nil || line.ZoneID != nil && e.Plan.OrderedZone(*line.ZoneID) == nil
+	})
+}
+
+func searchText(name, email string) string { return field.Fold(name + " " + email) }
 
 func placesOf(lines []*ent.OrderLine) (m movement) {
 	for _, line := range lines {

@@ -2,13 +2,16 @@ package sale
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/ent/orderline"
 	"usher.example/usher/ent/predicate"
 	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/postgres"
@@ -17,15 +20,20 @@ import (
 
 const maxOrdersListed = 200
 
-// OrderSearch asks for one page of orders, latest first. A part that is zero does not narrow it.
+// OrderSearch asks for one page of orders. A part that is zero does not narrow it.
 type OrderSearch struct {
-	EventID   int
-	OrderID   int
-	Text      string
-	Status    order.Status
-	RefundDue bool
-	First     int
-	BeforeID  int
+	EventID, OrderID, SeatID int
+	Text                     string
+	Status                   order.Status
+	Method                   order.PaymentMethod
+	RefundDue                bool
+	BoxOffice                *bool
+	From, Before             *time.Time
+
+	// SortBy is a column, and Descending its direction. Ties go by id.
+	SortBy         string
+	Descending     bool
+	First, AfterID int
 }
 
 // OrderPage is the answer to an OrderSearch.
@@ -41,12 +49,10 @@ var HasRefundDue predicate.Order = func(s *entsql.Selector) { s.Where(entsql.Exp
 // SearchOrders is for staff.
 func (s *Sale) SearchOrders(ctx context.Context, search OrderSearch) (page OrderPage, err error) {
 	var form refusal.Form
-	form.Range("first", search.First, 1, maxOrdersListed)
+	form.Page(search.First, maxOrdersListed, search.AfterID)
 	search.Text, err = field.Line(search.Text, field.MaxName)
 	form.Check("search", err)
-	if search.BeforeID < 0 {
-		form.Refuse("after", "it must be a cursor from an earlier page")
-	}
+
 	if err := form.Err(); err != nil {
 		return page, err
 	}
@@ -54,10 +60,11 @@ func (s *Sale) SearchOrders(ctx context.Context, search OrderSearch) (page Order
 	if page.Total, err = matching.Clone().Count(ctx); err != nil {
 		return page, err
 	}
-	if search.BeforeID > 0 {
-		matching.Where(order.IDLT(search.BeforeID))
+	if search.AfterID > 0 {
+		matching.Where(search.afterCursor)
 	}
-	ids, err := matching.Order(order.ByID(entsql.OrderDesc())).Limit(search.First + 1).IDs(ctx)
+	direction := postgres.Direction(search.Descending)
+	ids, err := matching.Order(entsql.OrderByField(search.SortBy, direction).ToFunc(), order.ByID(direction)).Limit(search.First + 1).IDs(ctx)
 	if err != nil {
 		return page, err
 	}
@@ -79,20 +86,38 @@ func (search OrderSearch) conditions() (conditions []predicate.Order) {
 	if search.RefundDue {
 		conditions = append(conditions, HasRefundDue)
 	}
-	for word := range strings.FieldsSeq(search.Text) {
-		conditions = append(conditions,
-			order.Or(order.NameContainsFold(word), unaccentedNameContains(word), order.EmailContainsFold(word), order.PaymentReferenceContains(word)))
+	if search.SeatID != 0 {
+		conditions = append(conditions, order.HasLinesWith(orderline.SeatID(search.SeatID), orderline.ReleasedAtIsNil()))
+	}
+	if search.Method != "" {
+		conditions = append(conditions, order.PaymentMethodEQ(search.Method))
+	}
+	if search.BoxOffice != nil && *search.BoxOffice {
+		conditions = append(conditions, order.SoldByNEQ(""))
+	} else if search.BoxOffice != nil {
+		conditions = append(conditions, order.SoldBy(""))
+	}
+	if search.From != nil {
+		conditions = append(conditions, order.CreatedAtGTE(*search.From))
+	}
+	if search.Before != nil {
+		conditions = append(conditions, order.CreatedAtLT(*search.Before))
+	}
+	// Banks drop accents, so that is how an organiser often has a payer's name.
+	for word := range strings.FieldsSeq(field.Fold(search.Text)) {
+		conditions = append(conditions, order.Or(order.SearchTextContains(word), order.PaymentReferenceContains(word)))
 	}
 	return conditions
 }
 
-// Banks drop accents, so that is how an organiser often has a payer's name.
-func unaccentedNameContains(word string) predicate.Order {
-	return func(s *entsql.Selector) {
-		s.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString(`strpos(lower(regexp_replace(normalize(name, NFKD), '[\u0300-\u036f]', '', 'g')), `).Arg(field.Fold(word)).WriteString(") > 0")
-		}))
+func (search OrderSearch) afterCursor(s *entsql.Selector) {
+	beyond := ">"
+	if search.Descending {
+		beyond = "<"
 	}
+	s.Where(entsql.P(func(b *entsql.Builder) {
+		b.WriteString(fmt.Sprintf("(%[1]s, id) %[2]s (SELECT %[1]s, id FROM orders WHERE id = ", search.SortBy, beyond)).Arg(search.AfterID).WriteString(")")
+	}))
 }
 
 // Orders reads those of the orders that exist, in the order given, in a number of queries that does not depend on how many.
@@ -115,7 +140,13 @@ func (s *Sale) Orders(ctx context.Context, ids []int) ([]*Order, error) {
 	}
 	byID := map[int]*Order{}
 	for _, row := range rows {
-		byID[row.ID] = &Order{Order: row, Event: events[slices.Index(eventIDs, row.EventID)]}
+		i := slices.Index(eventIDs, row.EventID)
+		if !events[i].knowsPlacesOf(row) {
+			if events[i], err = s.reopen(ctx, events[i].Event); err != nil {
+				return nil, err
+			}
+		}
+		byID[row.ID] = &Order{Order: row, Event: events[i]}
 	}
 	var orders []*Order
 	for _, id := range ids {

@@ -6,6 +6,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/live"
 	"usher.example/usher/internal/postgres"
 )
 
@@ -15,7 +16,19 @@ func (s *Sale) ChangeEvent(ctx context.Context, eventID int, change event.Change
 	if err != nil {
 		return nil, err
 	}
+	// Other nodes look at once whether the plan has changed.
+	s.Halls.Announce(live.Change{EventID: eventID, Stale: true})
 	return s.release(ctx, eventID, changed.SaleEndsAt(), endOfTime)
+}
+
+// ChangePlan is ChangeEvent for a change that may remove places, which holds that have run out must not hinder.
+func (s *Sale) ChangePlan(ctx context.Context, eventID int, change event.Change) (*Event, error) {
+	return s.ChangeEvent(ctx, eventID, func(ctx context.Context, tx *postgres.Tx, e *event.Event) error {
+		if _, _, err := s.countTaken(ctx, tx, eventID); err != nil {
+			return err
+		}
+		return change(ctx, tx, e)
+	})
 }
 
 // ChangeSettings changes the settings that are given.

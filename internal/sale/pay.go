@@ -37,7 +37,9 @@ func (o *LockedOrder) followMoney(ctx context.Context, more int64) (jobs.OrderNe
 		return o.becomePaid(ctx)
 	// A refund alone voids nothing, but a payment that turns out never to have come does.
 	case !covered && o.Status == order.StatusPaid && more < 0:
-		o.Status = order.StatusPending
+		if o.Status = order.StatusPending; o.PaysLater {
+			return jobs.OrderPaysLater, nil
+		}
 		return jobs.OrderUnpaidAgain, ticket.Void(ctx, o.Tx, lineIDs(o.ownLines()), o.Now)
 	case more > 0 && o.Status == order.StatusPending:
 		return jobs.OrderPartlyPaid, nil
@@ -47,10 +49,15 @@ func (o *LockedOrder) followMoney(ctx context.Context, more int64) (jobs.OrderNe
 	return "", nil
 }
 
-func (o *Order) isCovered() bool { return o.Paid-o.Refunded >= priceOf(o.ownLines()) }
+// Lacks is what must still come for the order to be paid, if it is active or is to be revived.
+func (o *Order) Lacks() int64 { return priceOf(o.ownLines()) - o.Paid + o.Refunded }
+
+func (o *Order) isCovered() bool { return o.Lacks() <= 0 }
 
 func (o *LockedOrder) becomePaid(ctx context.Context) (jobs.OrderNews, error) {
-	o.Status = order.StatusPaid
+	if o.Status = order.StatusPaid; o.PaysLater {
+		return jobs.OrderPaid, nil
+	}
 	return jobs.OrderPaid, o.sale.issueTickets(ctx, o.Tx, lineIDs(o.ownLines()), o.Now)
 }
 

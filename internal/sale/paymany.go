@@ -17,7 +17,7 @@ const ordersPaidAtOnce = 500
 // share a transaction without any deadlock with a checkout.
 const (
 	lockPendingOrders = `
-SELECT id FROM orders WHERE id = ANY($1) AND status = 'PENDING' AND card_deadline IS NULL FOR NO KEY UPDATE SKIP LOCKED`
+SELECT id FROM orders WHERE id = ANY($1) AND status = 'PENDING' AND card_deadline IS NULL AND NOT pays_later FOR NO KEY UPDATE SKIP LOCKED`
 
 	payCoveredOrders = `
 WITH ledger AS (
@@ -74,6 +74,9 @@ func (s *Sale) payCovered(ctx context.Context, tx *postgres.Tx, locked []int) (p
 		return err
 	})
 	if err := tx.Send(ctx, &batch); err != nil {
+		return nil, err
+	}
+	if _, err := tx.SQL.ExecContext(ctx, noteInHistory, paid, jobs.OrderPaid, s.Clock.Now()); err != nil {
 		return nil, err
 	}
 	if err := s.issueTickets(ctx, tx, lines, s.Clock.Now()); err != nil {

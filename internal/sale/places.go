@@ -10,7 +10,7 @@ import (
 
 // HoldPlaces sets how many places of a zone the cart has. The newest are let go of first.
 func (s *Sale) HoldPlaces(ctx context.Context, session Session, eventID, zoneID, quantity int) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) {
 		zone := e.Plan.Zone(zoneID)
 		if zone == nil {
 			return nil, refusal.New(refusal.NotFound, "This event has no such zone. Please check zoneId.").At("zoneId")

@@ -17,7 +17,8 @@ import (
 // is due, the others find nothing left, and what fell due while all were down is still due.
 const eventsWithReleases = `
 SELECT o.event_id, min(l.release_at) FROM order_lines l JOIN orders o ON o.id = l.order_id
-WHERE l.release_at IS NOT NULL AND l.released_at IS NULL AND l.release_at <= $1 GROUP BY 1`
+WHERE l.release_at IS NOT NULL AND l.released_at IS NULL AND l.release_at <= $1
+AND o.event_id NOT IN (SELECT id FROM events WHERE paused) GROUP BY 1`
 
 var endOfTime = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
 
@@ -34,7 +35,11 @@ func (s *Sale) ReleaseDue(ctx context.Context) error {
 
 // ReleaseNow frees an event's places ahead of their batch.
 func (s *Sale) ReleaseNow(ctx context.Context, eventID int) (*Event, error) {
-	return s.release(ctx, eventID, time.Time{}, endOfTime)
+	e, err := s.release(ctx, eventID, time.Time{}, endOfTime)
+	if err == nil && e.Paused && !e.Cancelled {
+		return nil, paused()
+	}
+	return e, err
 }
 
 // releasesBy returns each event's next release, if that comes no later than the given time.
@@ -53,6 +58,9 @@ func (s *Sale) releasesBy(ctx context.Context, latest time.Time) (map[int]time.T
 // release frees the event's places that are to be released within the period.
 func (s *Sale) release(ctx context.Context, eventID int, from, through time.Time) (*Event, error) {
 	return withEvent(ctx, s, eventID, func(e *Event) (*Event, error) {
+		if e.Paused {
+			return e, nil
+		}
 		return e, s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
 			waiting := tx.Ent().OrderLine.Query().Where(
 				orderline.ReleasedAtIsNil(), orderline.ReleaseAtGTE(from), orderline.ReleaseAtLTE(through), orderline.HasOrderWith(order.EventID(e.ID)))

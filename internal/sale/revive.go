@@ -60,16 +60,8 @@ func (o *LockedOrder) takeBackPlaces(ctx context.Context) (bool, error) {
 
 // lockPlaces reads what a cart of the order's holder would, and the lines anew: a release takes no order's lock.
 func (o *LockedOrder) lockPlaces(ctx context.Context) (*standing, []*ent.OrderLine, error) {
-	st := &standing{Cart: o.sale.newCart(o.Event, Session{}), tx: o.Tx}
-	if o.Holder != nil {
-		st.device = *o.Holder
-	}
-	var batch pgx.Batch
-	locked := placesOf(o.ownLines()).places()
-	queuePlaceLocks(&batch, o.Event, locked, st.now)
-	st.queueRead(&batch)
-	locked.queueRead(&batch, &st.stored)
-	if err := o.Tx.Send(ctx, &batch); err != nil {
+	st, err := o.lockAndRead(ctx, placesOf(o.ownLines()).places())
+	if err != nil {
 		return nil, nil, err
 	}
 	if codeID, err := strconv.Atoi(strings.TrimPrefix(st.device, string(ByCode))); err == nil {
@@ -82,7 +74,8 @@ func (o *LockedOrder) lockPlaces(ctx context.Context) (*standing, []*ent.OrderLi
 }
 
 func (st *standing) canReturn(lines []*ent.OrderLine) bool {
-	return !st.Event.Cancelled && st.areFree(placesOf(releasedOf(lines))) && st.quotasAllow(lines)
+	// After a restore, a place that looks free may have been sold.
+	return !st.Event.Cancelled && (!st.Event.Paused || len(releasedOf(lines)) == 0) && st.areFree(placesOf(releasedOf(lines))) && st.quotasAllow(lines)
 }
 
 func releasedOf(lines []*ent.OrderLine) []*ent.OrderLine {

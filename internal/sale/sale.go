@@ -52,10 +52,27 @@ func (s *Sale) Open(ctx context.Context, eventID int) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if events[0].Hall.PlanVersion() > e.Plan.Version {
+		return s.reopen(ctx, e)
+	}
 	return events[0], nil
 }
 
-// WithHalls opens the halls of the events.
+// reopen is for an event that another node is known to have changed.
+func (s *Sale) reopen(ctx context.Context, stale *event.Event) (*Event, error) {
+	s.Catalog.Forget(stale)
+	e, err := s.Catalog.Get(ctx, stale.ID)
+	if err != nil {
+		return nil, err
+	}
+	events, err := s.WithHalls(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	return events[0], nil
+}
+
+// WithHalls opens the halls of the events. No picture is of an older plan than its event.
 func (s *Sale) WithHalls(ctx context.Context, events ...*event.Event) ([]*Event, error) {
 	ids := make([]int, len(events))
 	for i, e := range events {
@@ -67,6 +84,9 @@ func (s *Sale) WithHalls(ctx context.Context, events ...*event.Event) ([]*Event,
 	}
 	opened := make([]*Event, len(events))
 	for i, e := range events {
+		if err := s.Halls.Reach(ctx, halls[i], e.Plan.Version); err != nil {
+			return nil, err
+		}
 		opened[i] = &Event{Event: e, Hall: halls[i]}
 	}
 	return opened, nil
@@ -94,4 +114,14 @@ func withEvent[Result any](ctx context.Context, s *Sale, eventID int, useCase fu
 		s.Catalog.Forget(e.Event)
 	}
 	return result, ctx.Err()
+}
+
+// withPublicEvent is withEvent for a buyer, to whom a draft does not exist.
+func withPublicEvent[Result any](ctx context.Context, s *Sale, eventID int, useCase func(*Event) (Result, error)) (Result, error) {
+	return withEvent(ctx, s, eventID, func(e *Event) (none Result, _ error) {
+		if e.Draft {
+			return none, event.NotFound()
+		}
+		return useCase(e)
+	})
 }

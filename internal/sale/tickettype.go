@@ -10,7 +10,7 @@ import (
 
 // ChooseTicketType changes the ticket type of one place, at the price that it had when the place was held.
 func (s *Sale) ChooseTicketType(ctx context.Context, session Session, eventID, holdID, ticketTypeID int) (*Cart, error) {
-	return withEvent(ctx, s, eventID, func(e *Event) (cart *Cart, err error) {
+	return withPublicEvent(ctx, s, eventID, func(e *Event) (cart *Cart, err error) {
 		err = s.underLocks(ctx, e, session, scope{}, func(ctx context.Context, st *standing) error {
 			cart = st.Cart
 			i := slices.IndexFunc(cart.Holds, func(h Hold) bool { return h.ID == holdID })

@@ -19,13 +19,9 @@ var afterTheEvent = []string{
 	"DELETE FROM carts WHERE event_id IN " + eventsOver + " AND (expires_at IS NULL OR expires_at < $2)",
 }
 
-const (
-	forgetBuyers = `
+const forgetBuyers = `
 UPDATE orders SET mailbox = NULL, holder = CASE WHEN holder LIKE 'code:%' THEN holder END
 WHERE id IN (SELECT id FROM orders WHERE mailbox IS NOT NULL AND event_id IN ` + eventsOver + ` FOR NO KEY UPDATE SKIP LOCKED)`
-
-	forgetWaiters = "DELETE FROM waiters WHERE event_id IN " + eventsOver
-)
 
 // Tidy deletes what no rule needs any more, and with it every hash of a device once its event is over.
 // Nothing in a sale depends on when it runs.
@@ -37,7 +33,9 @@ func (s *Sale) Tidy(ctx context.Context) error {
 		batch.Queue(statement, over, now)
 	}
 	batch.Queue(forgetBuyers, over)
-	batch.Queue(forgetWaiters, over)
+	for _, table := range []string{"waiters", "queue_places", "queues"} {
+		batch.Queue("DELETE FROM "+table+" WHERE event_id IN "+eventsOver, over)
+	}
 	batch.Queue("DELETE FROM email_confirmations WHERE expires_at < $1", now)
 	return s.DB.Send(ctx, &batch)
 }

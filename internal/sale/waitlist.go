@@ -24,7 +24,7 @@ func (s *Sale) JoinWaitlist(ctx context.Context, session Session, eventID int, t
 	if err != nil {
 		return refusal.Invalid("email", err)
 	}
-	e, err := s.Catalog.Get(ctx, eventID)
+	e, err := s.Catalog.Public(ctx, eventID)
 	if err != nil {
 		return err
 	}

@@ -16,9 +16,9 @@ import (
 
 const setupLifetime = 30 * time.Minute
 
-// NeedsOwner tells whether nobody can sign in yet.
+// NeedsOwner tells whether no owner can sign in yet.
 func (s *Staff) NeedsOwner(ctx context.Context) (bool, error) {
-	exists, err := s.DB.Ent.Member.Query().Exist(ctx)
+	exists, err := s.DB.Ent.Member.Query().Where(isActiveOwner).Exist(ctx)
 	return !exists, err
 }
 
@@ -54,16 +54,19 @@ func (s *Staff) CreateOwner(ctx context.Context, setupToken, name, email, passwo
 		return "", err
 	}
 	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
-		if _, err := tx.SQL.ExecContext(ctx, "LOCK TABLE members IN EXCLUSIVE MODE"); err != nil {
+		if err := lockMembers(ctx, tx); err != nil {
 			return err
 		}
-		if exists, err := tx.Ent().Member.Query().Exist(ctx); err != nil {
+		if exists, err := tx.Ent().Member.Query().Where(isActiveOwner).Exist(ctx); err != nil {
 			return err
 		} else if exists {
 			return refusal.New(refusal.SignInRefused, "This installation has an owner already. Please sign in.").At("setupToken")
 		}
 		owner, err := tx.Ent().Member.Create().SetName(name).SetEmail(strings.ToLower(email)).SetPasswordHash(passwordHash).
 			SetRole(member.RoleOwner).SetCreatedAt(s.Clock.Now()).Save(ctx)
+		if postgres.Violates(err, "members_email_key") {
+			return addressTaken()
+		}
 		if err == nil {
 			token, err = s.newSignIn(ctx, tx.Ent(), owner)
 		}

@@ -36,7 +36,7 @@ func (s *Staff) SignIn(ctx context.Context, typedEmail, password string, from ne
 	if err := s.Throttle.Attempt(ctx, attempts...); err != nil {
 		return "", err
 	}
-	found, err := s.DB.Ent.Member.Query().Where(member.Email(email)).Only(ctx)
+	found, err := s.DB.Ent.Member.Query().Where(member.Email(email), member.PasswordHashNEQ("")).Only(ctx)
 	if ent.IsNotFound(err) {
 		_, _ = hashPassword(ctx, password)
 		return "", wrongPassword()
@@ -83,5 +83,5 @@ func (s *Staff) recogniseSignIn(ctx context.Context, token string) (*Member, err
 	if err != nil {
 		return nil, ent.MaskNotFound(err)
 	}
-	return &Member{Name: found.Name, Email: found.Email, Role: Role(found.Role)}, nil
+	return memberFrom(found), nil
 }

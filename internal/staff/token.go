@@ -1,81 +1,48 @@
-// Package staff owns who may act for the organiser, and their tokens.
 package staff
 
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"fmt"
-	"strings"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/apitoken"
-	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/field"
-	"usher.example/usher/internal/keys"
 	"usher.example/usher/internal/postgres"
-	"usher.example/usher/internal/throttle"
+	"usher.example/usher/internal/refusal"
 )
 
 const apiTokenPrefix = "usher_"
-
-// Role is what a member of staff may do.
-type Role string
-
-// Owner may do everything.
-const Owner Role = "OWNER"
-
-// ParseRole reads a role in any letter case.
-func ParseRole(typed string) (Role, error) {
-	if role := Role(strings.ToUpper(typed)); role == Owner {
-		return role, nil
-	}
-	return "", fmt.Errorf("there is no role %q: use owner", typed)
-}
-
-// Member is a caller who acts for the organiser.
-type Member struct {
-	Name string
-	// Email is empty for an API token.
-	Email string
-	Role  Role
-}
-
-// Staff recognises members.
-type Staff struct {
-	DB       *postgres.DB
-	Clock    clock.Clock
-	Secret   keys.Key
-	Throttle *throttle.Throttle
-}
 
 // CreateToken returns a new API token. Only its hash is stored.
 func (s *Staff) CreateToken(ctx context.Context, role Role, name string) (string, error) {
 	name, err := field.Name(name)
 	if err != nil {
-		return "", fmt.Errorf("the token's name: %w", err)
+		return "", refusal.Invalid("name", err)
 	}
 	token := apiTokenPrefix + rand.Text()
 	return token, s.DB.Ent.APIToken.Create().
 		SetHash(hash(token)).SetRole(apitoken.Role(role)).SetName(name).SetCreatedAt(s.Clock.Now()).Exec(ctx)
 }
 
-// Recognise returns the member whose token this is, or nil.
-func (s *Staff) Recognise(ctx context.Context, token string) (*Member, error) {
-	if strings.HasPrefix(token, signInPrefix) {
-		return s.recogniseSignIn(ctx, token)
+// Tokens returns all API tokens, latest first.
+func (s *Staff) Tokens(ctx context.Context) ([]*ent.APIToken, error) {
+	return s.DB.Ent.APIToken.Query().Order(apitoken.ByID(postgres.Direction(true))).All(ctx)
+}
+
+// RevokeToken ends a token. Repeated, it changes nothing.
+func (s *Staff) RevokeToken(ctx context.Context, id int) error {
+	if exists, err := s.DB.Ent.APIToken.Query().Where(apitoken.ID(id)).Exist(ctx); err != nil {
+		return err
+	} else if !exists {
+		return refusal.New(refusal.NotFound, "There is no such token. Please check tokenId.").At("tokenId")
 	}
-	if !strings.HasPrefix(token, apiTokenPrefix) {
-		return nil, nil
-	}
-	stored, err := s.DB.Ent.APIToken.Query().Where(apitoken.Hash(hash(token))).Only(ctx)
+	return s.DB.Ent.APIToken.Update().Where(apitoken.ID(id), apitoken.RevokedAtIsNil()).SetRevokedAt(s.Clock.Now()).Exec(ctx)
+}
+
+func (s *Staff) recogniseAPIToken(ctx context.Context, token string) (*Member, error) {
+	stored, err := s.DB.Ent.APIToken.Query().Where(apitoken.Hash(hash(token)), apitoken.RevokedAtIsNil()).Only(ctx)
 	if err != nil {
 		return nil, ent.MaskNotFound(err)
 	}
-	return &Member{Name: stored.Name, Role: Role(stored.Role)}, nil
-}
-
-func hash(token string) []byte {
-	sum := sha256.Sum256([]byte(token))
-	return sum[:]
+	return &Member{ID: stored.ID, Name: stored.Name, Role: Role(stored.Role)}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"usher.example/usher/internal/jobs"
 	"usher.example/usher/internal/postgres"
 )
 
@@ -40,4 +41,28 @@ WHERE id IN (SELECT id FROM tickets WHERE line_id = ANY($1) AND voided_at IS NUL
 func Void(ctx context.Context, tx *postgres.Tx, lineIDs []int, now time.Time) error {
 	_, err := tx.SQL.ExecContext(ctx, void, lineIDs, now)
 	return err
+}
+
+const (
+	followName = `
+UPDATE tickets SET holder_name = $2, ` + Changed + `
+WHERE id IN (SELECT id FROM tickets WHERE line_id = ANY($1) AND transfers = 0 ORDER BY id FOR NO KEY UPDATE)`
+	renewBuyers = `UPDATE tickets SET ` + newCode + ` WHERE line_id = ANY($1) AND transfers = 0`
+)
+
+// FollowBuyer gives the tickets that are still the buyer's their corrected name, and if asked new codes.
+func FollowBuyer(ctx context.Context, tx *postgres.Tx, lineIDs []int, name string, newCodes bool) error {
+	_, err := tx.SQL.ExecContext(ctx, followName, lineIDs, name)
+	if err == nil && newCodes {
+		_, err = tx.SQL.ExecContext(ctx, renewBuyers, lineIDs)
+	}
+	return err
+}
+
+// Renew voids the code of a line whose place has changed, and mails the new one to whoever was given the ticket.
+func Renew(ctx context.Context, tx *postgres.Tx, queue *jobs.Queue, lineID int) error {
+	if _, err := tx.SQL.ExecContext(ctx, `UPDATE tickets SET `+newCode+` WHERE line_id = $1`, lineID); err != nil {
+		return err
+	}
+	return MailRecipients(ctx, tx, queue, []int{lineID})
 }

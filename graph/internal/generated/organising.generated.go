@@ -165,7 +165,7 @@ func (ec *executionContext) unmarshalInputCreateEventInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"slug", "name", "venue", "description", "startsAt", "timeZone", "currency", "iban", "accountHolder", "categories", "tables", "rows", "zones", "waves", "settings"}
+	fieldsInOrder := [...]string{"slug", "name", "venue", "description", "terms", "language", "draft", "startsAt", "timeZone", "currency", "iban", "accountHolder", "categories", "tables", "rows", "zones", "waves", "settings"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -200,6 +200,27 @@ func (ec *executionContext) unmarshalInputCreateEventInput(ctx context.Context, 
 				return it, err
 			}
 			it.Description = data
+		case "terms":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("terms"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Terms = data
+		case "language":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("language"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Language = data
+		case "draft":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("draft"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Draft = data
 		case "startsAt":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("startsAt"))
 			data, err := ec.unmarshalNTime2timeᚐTime(ctx, v)
@@ -305,7 +326,7 @@ func (ec *executionContext) unmarshalInputEventSettingsInput(ctx context.Context
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"holdSeconds", "reholdCooldownSeconds", "holdBudgetSeconds", "maxSeatsPerOrder", "maxHeldPerDevice", "maxUnpaidSeats", "maxTransfers", "transfersEndHoursBefore", "requireConfirmedEmail", "loneSeatRule", "loneSeatEndsHoursBefore", "releaseTime", "capacity", "dueWorkingDays", "graceWorkingDays", "holidayCalendar", "extraHolidays", "cardPaymentSeconds", "payAtDoor"}
+	fieldsInOrder := [...]string{"holdSeconds", "reholdCooldownSeconds", "holdBudgetSeconds", "maxSeatsPerOrder", "maxHeldPerDevice", "maxUnpaidSeats", "maxTransfers", "transfersEndHoursBefore", "requireConfirmedEmail", "loneSeatRule", "loneSeatEndsHoursBefore", "releaseTime", "capacity", "dueWorkingDays", "graceWorkingDays", "holidayCalendar", "extraHolidays", "waitingRoomPace", "retentionDays", "cardPaymentSeconds", "payAtDoor"}
 	it = make(map[string]any, len(asMap))
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
@@ -432,6 +453,20 @@ func (ec *executionContext) unmarshalInputEventSettingsInput(ctx context.Context
 				return it, err
 			}
 			it["extraHolidays"] = data
+		case "waitingRoomPace":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("waitingRoomPace"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["waitingRoomPace"] = data
+		case "retentionDays":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("retentionDays"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it["retentionDays"] = data
 		case "cardPaymentSeconds":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cardPaymentSeconds"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)

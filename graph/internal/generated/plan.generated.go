@@ -263,6 +263,29 @@ func (ec *executionContext) fieldContext_Plan_groups(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Plan_packedSeats(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_packedSeats(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PackedSeats(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_packedSeats(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Plan", field, true, false, "String")
+}
+
 func (ec *executionContext) _Plan_scenery(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -290,6 +313,38 @@ func (ec *executionContext) fieldContext_Plan_scenery(_ context.Context, field g
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Scenery(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Plan_background(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_background(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Background(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PlanBackground) graphql.Marshaler {
+			return ec.marshalOPlanBackground2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐPlanBackground(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_background(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Plan",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PlanBackground(ctx, field)
 		},
 	}
 	return fc, nil
@@ -534,6 +589,29 @@ func (ec *executionContext) fieldContext_Seat_y(_ context.Context, field graphql
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Seat_wheelchair(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_wheelchair(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Wheelchair, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_wheelchair(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Seat_state(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -644,6 +722,29 @@ func (ec *executionContext) fieldContext_Seat_ticketTypes(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _Seat_blocked(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_blocked(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Blocked, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_blocked(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _SeatGroup_id(ctx context.Context, field graphql.CollectedField, obj *model.SeatGroup) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -743,6 +844,29 @@ func (ec *executionContext) fieldContext_SeatGroup_outline(_ context.Context, fi
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _SeatGroup_size(ctx context.Context, field graphql.CollectedField, obj *model.SeatGroup) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatGroup_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatGroup_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatGroup", field, true, false, "Int")
 }
 
 func (ec *executionContext) _SeatGroup_seats(ctx context.Context, field graphql.CollectedField, obj *model.SeatGroup) (ret graphql.Marshaler) {
@@ -1089,9 +1213,19 @@ func (ec *executionContext) _Plan(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "packedSeats":
+			out.Values[i] = ec._Plan_packedSeats(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "scenery":
 			out.Values[i] = ec._Plan_scenery(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "background":
+			out.Values[i] = ec._Plan_background(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -1200,6 +1334,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "wheelchair":
+			out.Values[i] = ec._Seat_wheelchair(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "state":
 			out.Values[i] = ec._Seat_state(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1217,6 +1356,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "ticketTypes":
 			out.Values[i] = ec._Seat_ticketTypes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "blocked":
+			out.Values[i] = ec._Seat_blocked(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -1266,6 +1410,11 @@ func (ec *executionContext) _SeatGroup(ctx context.Context, sel ast.SelectionSet
 		case "outline":
 			out.Values[i] = ec._SeatGroup_outline(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "size":
+			out.Values[i] = ec._SeatGroup_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "seats":
@@ -1364,6 +1513,14 @@ func (ec *executionContext) _Zone(ctx context.Context, sel ast.SelectionSet, obj
 
 func (ec *executionContext) marshalNOutline2usherᚗexampleᚋusherᚋinternalᚋeventᚐOutline(ctx context.Context, sel ast.SelectionSet, v event.Outline) graphql.Marshaler {
 	return ec._Outline(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNOutline2ᚖusherᚗexampleᚋusherᚋinternalᚋeventᚐOutline(ctx context.Context, sel ast.SelectionSet, v *event.Outline) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Outline!")
+		return graphql.Null
+	}
+	return ec._Outline(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNPlan2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐPlan(ctx context.Context, sel ast.SelectionSet, v *model.Plan) graphql.Marshaler {

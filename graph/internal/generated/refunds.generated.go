@@ -520,7 +520,11 @@ func (ec *executionContext) unmarshalInputRecordRefundInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"orderId", "amount"}
+	if _, present := asMap["method"]; !present {
+		asMap["method"] = "BANK_TRANSFER"
+	}
+
+	fieldsInOrder := [...]string{"orderId", "amount", "method"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -541,6 +545,13 @@ func (ec *executionContext) unmarshalInputRecordRefundInput(ctx context.Context,
 				return it, err
 			}
 			it.Amount = data
+		case "method":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("method"))
+			data, err := ec.unmarshalOPaymentMethod2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐPaymentMethod(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Method = data
 		}
 	}
 	return it, nil
@@ -961,6 +972,22 @@ func (ec *executionContext) unmarshalNRetryJobInput2usherᚗexampleᚋusherᚋgr
 func (ec *executionContext) unmarshalNSetRefundAccountInput2usherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSetRefundAccountInput(ctx context.Context, v any) (model.SetRefundAccountInput, error) {
 	res, err := ec.unmarshalInputSetRefundAccountInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOOrderSortField2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderSortField(ctx context.Context, v any) (*model.OrderSortField, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(model.OrderSortField)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOOrderSortField2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderSortField(ctx context.Context, sel ast.SelectionSet, v *model.OrderSortField) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 // endregion ***************************** type.gotpl *****************************

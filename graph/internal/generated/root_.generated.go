@@ -58,43 +58,79 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("AllowLatePaymentInput", ec.unmarshalInputAllowLatePaymentInput),
 			graphql.NewInputUnmarshaler("AssignPaymentInput", ec.unmarshalInputAssignPaymentInput),
+			graphql.NewInputUnmarshaler("BoxOfficeLineInput", ec.unmarshalInputBoxOfficeLineInput),
 			graphql.NewInputUnmarshaler("CancelAndRefundInput", ec.unmarshalInputCancelAndRefundInput),
 			graphql.NewInputUnmarshaler("CancelEventInput", ec.unmarshalInputCancelEventInput),
 			graphql.NewInputUnmarshaler("CancelOrderInput", ec.unmarshalInputCancelOrderInput),
 			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
+			graphql.NewInputUnmarshaler("ChangePasswordInput", ec.unmarshalInputChangePasswordInput),
 			graphql.NewInputUnmarshaler("CheckInInput", ec.unmarshalInputCheckInInput),
 			graphql.NewInputUnmarshaler("CheckoutInput", ec.unmarshalInputCheckoutInput),
 			graphql.NewInputUnmarshaler("ChooseTicketTypeInput", ec.unmarshalInputChooseTicketTypeInput),
 			graphql.NewInputUnmarshaler("ColumnMappingInput", ec.unmarshalInputColumnMappingInput),
 			graphql.NewInputUnmarshaler("ConfirmEmailInput", ec.unmarshalInputConfirmEmailInput),
+			graphql.NewInputUnmarshaler("CopyEventInput", ec.unmarshalInputCopyEventInput),
+			graphql.NewInputUnmarshaler("CorrectOrderInput", ec.unmarshalInputCorrectOrderInput),
 			graphql.NewInputUnmarshaler("CreateAccessCodesInput", ec.unmarshalInputCreateAccessCodesInput),
+			graphql.NewInputUnmarshaler("CreateApiTokenInput", ec.unmarshalInputCreateApiTokenInput),
 			graphql.NewInputUnmarshaler("CreateEventInput", ec.unmarshalInputCreateEventInput),
 			graphql.NewInputUnmarshaler("CreateOwnerInput", ec.unmarshalInputCreateOwnerInput),
 			graphql.NewInputUnmarshaler("CreateScannerInput", ec.unmarshalInputCreateScannerInput),
+			graphql.NewInputUnmarshaler("DeleteEventInput", ec.unmarshalInputDeleteEventInput),
 			graphql.NewInputUnmarshaler("DismissPaymentInput", ec.unmarshalInputDismissPaymentInput),
+			graphql.NewInputUnmarshaler("EraseBuyerInput", ec.unmarshalInputEraseBuyerInput),
+			graphql.NewInputUnmarshaler("EventCopyInput", ec.unmarshalInputEventCopyInput),
 			graphql.NewInputUnmarshaler("EventSettingsInput", ec.unmarshalInputEventSettingsInput),
+			graphql.NewInputUnmarshaler("ExportBuyerInput", ec.unmarshalInputExportBuyerInput),
+			graphql.NewInputUnmarshaler("ExportTableInput", ec.unmarshalInputExportTableInput),
+			graphql.NewInputUnmarshaler("ExtendDueDateInput", ec.unmarshalInputExtendDueDateInput),
 			graphql.NewInputUnmarshaler("HoldBestSeatsInput", ec.unmarshalInputHoldBestSeatsInput),
 			graphql.NewInputUnmarshaler("HoldPlacesInput", ec.unmarshalInputHoldPlacesInput),
 			graphql.NewInputUnmarshaler("HoldSeatsInput", ec.unmarshalInputHoldSeatsInput),
 			graphql.NewInputUnmarshaler("ImportPeopleInput", ec.unmarshalInputImportPeopleInput),
+			graphql.NewInputUnmarshaler("ImportPlanInput", ec.unmarshalInputImportPlanInput),
 			graphql.NewInputUnmarshaler("ImportStatementInput", ec.unmarshalInputImportStatementInput),
+			graphql.NewInputUnmarshaler("InviteMemberInput", ec.unmarshalInputInviteMemberInput),
 			graphql.NewInputUnmarshaler("InviteeInput", ec.unmarshalInputInviteeInput),
+			graphql.NewInputUnmarshaler("JoinQueueInput", ec.unmarshalInputJoinQueueInput),
 			graphql.NewInputUnmarshaler("JoinWaitlistInput", ec.unmarshalInputJoinWaitlistInput),
 			graphql.NewInputUnmarshaler("MailAccessCodesInput", ec.unmarshalInputMailAccessCodesInput),
+			graphql.NewInputUnmarshaler("MailBuyersInput", ec.unmarshalInputMailBuyersInput),
+			graphql.NewInputUnmarshaler("MoveToSeatInput", ec.unmarshalInputMoveToSeatInput),
+			graphql.NewInputUnmarshaler("OutlineInput", ec.unmarshalInputOutlineInput),
+			graphql.NewInputUnmarshaler("PlanBackgroundInput", ec.unmarshalInputPlanBackgroundInput),
+			graphql.NewInputUnmarshaler("PlanGroupInput", ec.unmarshalInputPlanGroupInput),
+			graphql.NewInputUnmarshaler("PlanSeatInput", ec.unmarshalInputPlanSeatInput),
+			graphql.NewInputUnmarshaler("PlanZoneInput", ec.unmarshalInputPlanZoneInput),
+			graphql.NewInputUnmarshaler("PricedCategoryInput", ec.unmarshalInputPricedCategoryInput),
+			graphql.NewInputUnmarshaler("PricedTicketTypeInput", ec.unmarshalInputPricedTicketTypeInput),
+			graphql.NewInputUnmarshaler("PublishEventInput", ec.unmarshalInputPublishEventInput),
+			graphql.NewInputUnmarshaler("RecordPaymentInput", ec.unmarshalInputRecordPaymentInput),
 			graphql.NewInputUnmarshaler("RecordRefundInput", ec.unmarshalInputRecordRefundInput),
 			graphql.NewInputUnmarshaler("RedeemAccessCodeInput", ec.unmarshalInputRedeemAccessCodeInput),
 			graphql.NewInputUnmarshaler("ReissueTicketInput", ec.unmarshalInputReissueTicketInput),
 			graphql.NewInputUnmarshaler("ReleaseHolderInput", ec.unmarshalInputReleaseHolderInput),
 			graphql.NewInputUnmarshaler("ReleaseNowInput", ec.unmarshalInputReleaseNowInput),
 			graphql.NewInputUnmarshaler("ReleaseSeatsInput", ec.unmarshalInputReleaseSeatsInput),
+			graphql.NewInputUnmarshaler("RemoveMemberInput", ec.unmarshalInputRemoveMemberInput),
 			graphql.NewInputUnmarshaler("RequestEmailConfirmationInput", ec.unmarshalInputRequestEmailConfirmationInput),
 			graphql.NewInputUnmarshaler("RequestOrderLinksInput", ec.unmarshalInputRequestOrderLinksInput),
+			graphql.NewInputUnmarshaler("RequestPasswordResetInput", ec.unmarshalInputRequestPasswordResetInput),
+			graphql.NewInputUnmarshaler("ResendOrderMailInput", ec.unmarshalInputResendOrderMailInput),
 			graphql.NewInputUnmarshaler("RetryJobInput", ec.unmarshalInputRetryJobInput),
+			graphql.NewInputUnmarshaler("RevokeApiTokenInput", ec.unmarshalInputRevokeApiTokenInput),
 			graphql.NewInputUnmarshaler("RevokeScannerInput", ec.unmarshalInputRevokeScannerInput),
+			graphql.NewInputUnmarshaler("SavePlanInput", ec.unmarshalInputSavePlanInput),
 			graphql.NewInputUnmarshaler("ScanInput", ec.unmarshalInputScanInput),
+			graphql.NewInputUnmarshaler("SceneryInput", ec.unmarshalInputSceneryInput),
 			graphql.NewInputUnmarshaler("SeatGroupInput", ec.unmarshalInputSeatGroupInput),
+			graphql.NewInputUnmarshaler("SellAtBoxOfficeInput", ec.unmarshalInputSellAtBoxOfficeInput),
+			graphql.NewInputUnmarshaler("SetCategoriesInput", ec.unmarshalInputSetCategoriesInput),
 			graphql.NewInputUnmarshaler("SetFioTokenInput", ec.unmarshalInputSetFioTokenInput),
+			graphql.NewInputUnmarshaler("SetMemberRoleInput", ec.unmarshalInputSetMemberRoleInput),
+			graphql.NewInputUnmarshaler("SetPasswordInput", ec.unmarshalInputSetPasswordInput),
 			graphql.NewInputUnmarshaler("SetRefundAccountInput", ec.unmarshalInputSetRefundAccountInput),
 			graphql.NewInputUnmarshaler("SetSaleStoppedInput", ec.unmarshalInputSetSaleStoppedInput),
 			graphql.NewInputUnmarshaler("SetWavesInput", ec.unmarshalInputSetWavesInput),
@@ -104,7 +140,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("TicketTypeInput", ec.unmarshalInputTicketTypeInput),
 			graphql.NewInputUnmarshaler("TransferTicketInput", ec.unmarshalInputTransferTicketInput),
 			graphql.NewInputUnmarshaler("UpdateAccessCodeInput", ec.unmarshalInputUpdateAccessCodeInput),
+			graphql.NewInputUnmarshaler("UpdateEventInput", ec.unmarshalInputUpdateEventInput),
 			graphql.NewInputUnmarshaler("UpdateEventSettingsInput", ec.unmarshalInputUpdateEventSettingsInput),
+			graphql.NewInputUnmarshaler("UploadPictureInput", ec.unmarshalInputUploadPictureInput),
 			graphql.NewInputUnmarshaler("WaveInput", ec.unmarshalInputWaveInput),
 			graphql.NewInputUnmarshaler("WithdrawImportInput", ec.unmarshalInputWithdrawImportInput),
 			graphql.NewInputUnmarshaler("ZoneInput", ec.unmarshalInputZoneInput),
@@ -203,24 +241,24 @@ func newExecutionContext(
 var sources = []*ast.Source{
 	{Name: "../../../schema/bank.graphql", Input: `extend type Query {
   "The accounts that events take transfers to."
-  bankAccounts: [BankAccount!]! @allow(who: [OWNER])
+  bankAccounts: [BankAccount!]! @allow(who: [OWNER, MANAGER])
   "One of them, or null."
-  bankAccount("Spaces and letter case do not matter." iban: String!): BankAccount @allow(who: [OWNER])
+  bankAccount("Spaces and letter case do not matter." iban: String!): BankAccount @allow(who: [OWNER, MANAGER])
 }
 
 extend type Mutation {
   "Reads a bank statement whole or not at all, and pays, revives and lapses orders by it."
-  importStatement(input: ImportStatementInput!): ImportStatementPayload! @allow(who: [OWNER])
+  importStatement(input: ImportStatementInput!): ImportStatementPayload! @allow(who: [OWNER, MANAGER])
   "Takes an import back: what only it paid is unpaid again, and what only it lapsed returns where the places are still there."
-  withdrawImport(input: WithdrawImportInput!): DonePayload! @allow(who: [OWNER])
+  withdrawImport(input: WithdrawImportInput!): DonePayload! @allow(who: [OWNER, MANAGER])
   "Gives an unmatched payment to an order."
-  assignPayment(input: AssignPaymentInput!): DonePayload! @allow(who: [OWNER])
+  assignPayment(input: AssignPaymentInput!): DonePayload! @allow(who: [OWNER, MANAGER])
   "Says that an unmatched payment is not for tickets, so that it keeps no order from lapsing; or takes that back."
-  dismissPayment(input: DismissPaymentInput!): DonePayload! @allow(who: [OWNER])
+  dismissPayment(input: DismissPaymentInput!): DonePayload! @allow(who: [OWNER, MANAGER])
 }
 
 "An account that takes transfers."
-type BankAccount {
+type BankAccount @allow(who: [OWNER, MANAGER]) {
   "Without spaces."
   iban: String!
   "The same as Czech and Slovak banks write it at home; otherwise null."
@@ -249,7 +287,7 @@ type BankAccount {
 }
 
 "Some days in a row."
-type Period {
+type Period @allow(who: [OWNER, MANAGER]) {
   "The first."
   from: Date!
   "The last."
@@ -257,7 +295,7 @@ type Period {
 }
 
 "An order that is late, and has not lapsed."
-type OverdueOrder {
+type OverdueOrder @allow(who: [OWNER, MANAGER]) {
   "The order."
   order: Order!
   "The days for which a statement is still needed."
@@ -269,7 +307,7 @@ type OverdueOrder {
 }
 
 "One statement file, or one answer of the bank's API."
-type StatementImport {
+type StatementImport @allow(who: [OWNER, MANAGER]) {
   "Unique across all types."
   id: ID!
   "When it was imported."
@@ -287,7 +325,7 @@ type StatementImport {
 }
 
 "A credit on the account."
-type BankPayment {
+type BankPayment @allow(who: [OWNER, MANAGER]) {
   "Unique across all types."
   id: ID!
   "The day of booking."
@@ -307,7 +345,7 @@ type BankPayment {
 }
 
 "An order that a payment may be for."
-type LikelyOrder {
+type LikelyOrder @allow(who: [OWNER, MANAGER]) {
   "The order."
   order: Order!
   "The payment has its reference but for one slip of the finger."
@@ -319,7 +357,7 @@ type LikelyOrder {
 }
 
 "A page of payments."
-type BankPaymentConnection {
+type BankPaymentConnection @allow(who: [OWNER, MANAGER]) {
   "The payments with their cursors."
   edges: [BankPaymentEdge!]!
   "The payments alone."
@@ -331,7 +369,7 @@ type BankPaymentConnection {
 }
 
 "A payment in a page."
-type BankPaymentEdge {
+type BankPaymentEdge @allow(who: [OWNER, MANAGER]) {
   "Pass it as ` + "`" + `after` + "`" + ` for the payments that follow."
   cursor: String!
   "The payment."
@@ -355,7 +393,7 @@ input ImportStatementInput {
 }
 
 "What an import did, or would do. Only credits are counted."
-type ImportStatementPayload {
+type ImportStatementPayload @allow(who: [OWNER, MANAGER]) {
   "New payments that belong to an order."
   matched: Int!
   "New payments that wait for the organiser."
@@ -383,7 +421,7 @@ type ImportStatementPayload {
 }
 
 "What the organiser is asked about a table."
-type ColumnQuestion {
+type ColumnQuestion @allow(who: [OWNER, MANAGER]) {
   "Its header."
   columns: [String!]!
   "A few of its rows."
@@ -451,7 +489,7 @@ extend type Mutation {
 }
 
 "A session's standing in one event."
-type Buyer {
+type Buyer @allow(who: [BUYER]) {
   "The personal code that it buys under."
   invitation: Invitation
   "The address that it has confirmed."
@@ -461,7 +499,7 @@ type Buyer {
 }
 
 "What a personal code allows."
-type Invitation {
+type Invitation @allow(who: [BUYER]) {
   "Whose code it is."
   name: String!
   "How many places it buys in all."
@@ -479,7 +517,7 @@ input RedeemAccessCodeInput {
 }
 
 "The outcome of showing a code."
-type RedeemAccessCodePayload {
+type RedeemAccessCodePayload @allow(who: [BUYER]) {
   "How many more places the code buys; null after a refusal."
   remainingQuota: Int
   "Null after a refusal."
@@ -505,7 +543,7 @@ input ConfirmEmailInput {
 }
 
 "The outcome of confirming an address."
-type BuyerPayload {
+type BuyerPayload @allow(who: [BUYER]) {
   "Null after a refusal."
   buyer: Buyer
   "Empty on success."
@@ -521,7 +559,7 @@ input JoinWaitlistInput {
 }
 
 "The outcome of a request that has nothing to return."
-type DonePayload {
+type DonePayload @allow(who: [ANYONE]) {
   "Empty on success."
   errors: [UserError!]!
 }
@@ -605,7 +643,7 @@ input StartSessionInput {
 }
 
 "A new session."
-type StartSessionPayload {
+type StartSessionPayload @allow(who: [ANYONE]) {
   "For ` + "`" + `Authorization: Bearer TOKEN` + "`" + `."
   token: String
   "Empty on success."
@@ -661,7 +699,7 @@ input ChooseTicketTypeInput {
 }
 
 "One session's holds in one event."
-type Cart {
+type Cart @allow(who: [BUYER]) {
   "Its places, oldest first."
   lines: [Line!]!
   "The seats among them."
@@ -675,7 +713,7 @@ type Cart {
 }
 
 "One place in a cart or an order: a seat, or a place in a zone."
-type Line {
+type Line @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Null for a place in a zone."
@@ -693,7 +731,7 @@ type Line {
 }
 
 "The outcome of a change to the cart."
-type CartPayload {
+type CartPayload @allow(who: [BUYER]) {
   "The cart as it now is, also after a refusal; null when it holds nothing."
   cart: Cart
   "Empty on success."
@@ -711,22 +749,22 @@ type CartPayload {
     first: Int = 100
     "An earlier page's ` + "`" + `endCursor` + "`" + `."
     after: String
-  ): AccessCodeConnection! @allow(who: [OWNER])
+  ): AccessCodeConnection! @allow(who: [OWNER, MANAGER])
 }
 
 extend type Mutation {
   "Gives each person a new code: all of them, or none."
-  createAccessCodes(input: CreateAccessCodesInput!): AccessCodesPayload! @allow(who: [OWNER])
+  createAccessCodes(input: CreateAccessCodesInput!): AccessCodesPayload! @allow(who: [OWNER, MANAGER])
   "Reads a list of people from CSV or XLSX, and gives a code to each who has none. A list with a bad row gives none."
-  importPeople(input: ImportPeopleInput!): ImportPeoplePayload! @allow(who: [OWNER])
+  importPeople(input: ImportPeopleInput!): ImportPeoplePayload! @allow(who: [OWNER, MANAGER])
   "Changes a code's quota or address. Its orders stay as they are."
-  updateAccessCode(input: UpdateAccessCodeInput!): AccessCodesPayload! @allow(who: [OWNER])
+  updateAccessCode(input: UpdateAccessCodeInput!): AccessCodesPayload! @allow(who: [OWNER, MANAGER])
   "Mails codes to the people who have an address."
-  mailAccessCodes(input: MailAccessCodesInput!): MailAccessCodesPayload! @allow(who: [OWNER])
+  mailAccessCodes(input: MailAccessCodesInput!): MailAccessCodesPayload! @allow(who: [OWNER, MANAGER])
 }
 
 "One person's code."
-type AccessCode {
+type AccessCode @allow(who: [OWNER, MANAGER]) {
   "Unique across all types."
   id: ID!
   "Such as 7K2M-Q9XD-4TRB."
@@ -746,7 +784,7 @@ type AccessCode {
 }
 
 "A page of codes."
-type AccessCodeConnection {
+type AccessCodeConnection @allow(who: [OWNER, MANAGER]) {
   "The codes with their cursors."
   edges: [AccessCodeEdge!]!
   "The codes alone."
@@ -758,7 +796,7 @@ type AccessCodeConnection {
 }
 
 "A code in a page."
-type AccessCodeEdge {
+type AccessCodeEdge @allow(who: [OWNER, MANAGER]) {
   "Pass it as ` + "`" + `after` + "`" + ` for the codes that follow."
   cursor: String!
   "The code."
@@ -786,7 +824,7 @@ input InviteeInput {
 }
 
 "The outcome of making or changing codes."
-type AccessCodesPayload {
+type AccessCodesPayload @allow(who: [OWNER, MANAGER]) {
   "In the order given."
   accessCodes: [AccessCode!]!
   "Empty on success."
@@ -808,7 +846,7 @@ input ImportPeopleInput {
 }
 
 "What a list of people was read as."
-type ImportPeoplePayload {
+type ImportPeoplePayload @allow(who: [OWNER, MANAGER]) {
   "The people in it, each once."
   people: [ListedPerson!]!
   "Which columns were taken for what, each as a sentence."
@@ -824,7 +862,7 @@ type ImportPeoplePayload {
 }
 
 "One person in a list."
-type ListedPerson {
+type ListedPerson @allow(who: [OWNER, MANAGER]) {
   "The line in the file, from 1."
   line: Int!
   "First and last name."
@@ -838,7 +876,7 @@ type ListedPerson {
 }
 
 "A remark on a file."
-type LineNote {
+type LineNote @allow(who: [OWNER, MANAGER]) {
   "The line, from 1; 0 for the file as a whole."
   line: Int!
   "The remark."
@@ -866,9 +904,167 @@ input MailAccessCodesInput {
 }
 
 "The outcome of mailing codes."
-type MailAccessCodesPayload {
+type MailAccessCodesPayload @allow(who: [OWNER, MANAGER]) {
   "How many mails are on their way."
   mailed: Int!
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../../schema/desk.graphql", Input: `extend type Query {
+  "All that has happened to an order, oldest first."
+  orderHistory("The order." orderId: ID!): [OrderHistoryEntry!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+}
+
+extend type Mutation {
+  "Sells places at once, blocked ones too, at any time and whatever the limits on buyers. The order has its tickets."
+  sellAtBoxOffice(input: SellAtBoxOfficeInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Books money that came outside a statement or Stripe. A transfer that a later statement shows too counts twice."
+  recordPayment(input: RecordPaymentInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Gives an order that awaits a transfer a later due date, and tells its buyer."
+  extendDueDate(input: ExtendDueDateInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Gives an order that awaits a transfer its tickets now. It never lapses."
+  allowLatePayment(input: AllowLatePaymentInput!): OrderPayload! @allow(who: [OWNER, MANAGER])
+  "Corrects the buyer's name or address. The old link dies, with a new address the old codes too, and the buyer is mailed."
+  correctOrder(input: CorrectOrderInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Gives one line of an active order a free or blocked seat instead, at the same price. Its ticket gets a new code."
+  moveToSeat(input: MoveToSeatInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Mails the buyer again what fits the order's status."
+  resendOrderMail(input: ResendOrderMailInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Writes to everyone with an active order or a ticket that was passed on, once to each address."
+  mailBuyers(input: MailBuyersInput!): MailBuyersPayload! @allow(who: [OWNER, MANAGER])
+}
+
+extend type Order {
+  "Who sold it at the box office; null for an order made online."
+  soldBy: String @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+}
+
+"One thing that happened to an order."
+type OrderHistoryEntry @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
+  "When."
+  at: Time!
+  """
+  What. News: ` + "`" + `placed` + "`" + `, ` + "`" + `partly_paid` + "`" + `, ` + "`" + `paid` + "`" + `, ` + "`" + `unpaid_again` + "`" + `, ` + "`" + `lapsed` + "`" + `, ` + "`" + `cancelled` + "`" + `, ` + "`" + `places_cancelled` + "`" + ` or ` + "`" + `refund_due` + "`" + `.
+  Money: ` + "`" + `payment` + "`" + ` or ` + "`" + `refund` + "`" + `. A ticket: ` + "`" + `passed_on` + "`" + ` or ` + "`" + `checked_in` + "`" + `. Or the name of a mutation by staff.
+  """
+  what: String!
+  "The member of staff, the recipient of a ticket, or the door."
+  who: String
+  "For money: how much."
+  amount: Money
+  "For money: how it went."
+  method: PaymentMethod
+}
+
+"A sale at the box office."
+input SellAtBoxOfficeInput {
+  "The event."
+  eventId: ID!
+  "From 1 to 1,000 places."
+  lines: [BoxOfficeLineInput!]!
+  "How it is paid."
+  payment: BoxOfficePayment!
+  "For LATER: the last day for sending the transfer."
+  dueDate: Date
+  "Printed on the tickets; may be left out."
+  name: String
+  "If given, the tickets are mailed too."
+  email: String
+  "As in ` + "`" + `checkout` + "`" + `: sent again, it returns the same order."
+  idempotencyKey: String!
+}
+
+"One place: give ` + "`" + `seatId` + "`" + ` or ` + "`" + `zoneId` + "`" + `."
+input BoxOfficeLineInput {
+  "A seat that is free or blocked."
+  seatId: ID
+  "A zone, once for each place."
+  zoneId: ID
+  "The default when left out."
+  ticketTypeId: ID
+}
+
+"How a sale at the box office is paid."
+enum BoxOfficePayment {
+  "In cash."
+  CASH
+  "By the box office's own card terminal."
+  TERMINAL
+  "Not at all: every line costs zero."
+  FREE
+  "By transfer, as after ` + "`" + `allowLatePayment` + "`" + `. Only owners and managers may allow this."
+  LATER
+}
+
+"Money that has come."
+input RecordPaymentInput {
+  "The order."
+  orderId: ID!
+  "More than zero, and no more than the order lacks."
+  amount: Decimal!
+  "CASH, TERMINAL or BANK_TRANSFER."
+  method: PaymentMethod!
+}
+
+"A later due date."
+input ExtendDueDateInput {
+  "The order."
+  orderId: ID!
+  "Later than it is now. The days of grace follow it."
+  dueDate: Date!
+}
+
+"An order that may be paid later."
+input AllowLatePaymentInput {
+  "The order."
+  orderId: ID!
+  "No earlier than it is now; it may be after the event."
+  dueDate: Date!
+}
+
+"A buyer's right name and address. What is left out stays as it is."
+input CorrectOrderInput {
+  "The order."
+  orderId: ID!
+  "At most 200 characters."
+  name: String
+  "An address."
+  email: String
+}
+
+"Who moves where."
+input MoveToSeatInput {
+  "The order."
+  orderId: ID!
+  "One of its ` + "`" + `lines` + "`" + `."
+  lineId: ID!
+  "The new seat."
+  seatId: ID!
+}
+
+"Whose mail to send again."
+input ResendOrderMailInput {
+  "The order."
+  orderId: ID!
+}
+
+"A letter to an event's buyers."
+input MailBuyersInput {
+  "The event."
+  eventId: ID!
+  "At most 200 characters."
+  subject: String!
+  "Plain text of at most 10,000 characters. Each mail also has its reader's own link."
+  text: String!
+  "Only counts the recipients."
+  dryRun: Boolean
+}
+
+"The outcome of writing to buyers."
+type MailBuyersPayload @allow(who: [OWNER, MANAGER]) {
+  "How many mails are on their way, or would be."
+  recipients: Int!
   "Empty on success."
   errors: [UserError!]!
 }
@@ -884,11 +1080,11 @@ type MailAccessCodesPayload {
     after: String
     "How many scans wait on the calling scanner, for the console."
     waiting: Int
-  ): GuestList! @allow(who: [OWNER, SCANNER])
+  ): GuestList! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER])
   "The event's scanners, oldest first."
-  scanners("The event." eventId: ID!): [Scanner!]! @allow(who: [OWNER])
+  scanners("The event." eventId: ID!): [Scanner!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
   "How many have come."
-  arrivals("The event." eventId: ID!): Arrivals! @allow(who: [OWNER])
+  arrivals("The event." eventId: ID!): Arrivals! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
   "Recorded scans, latest received first."
   scans(
     "The event."
@@ -899,25 +1095,25 @@ type MailAccessCodesPayload {
     first: Int = 50
     "The ` + "`" + `id` + "`" + ` of the last scan of the page before."
     after: ID
-  ): [Scan!]! @allow(who: [OWNER])
+  ): [Scan!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
 }
 
 extend type Mutation {
   "Records scans, in the order given. A bad scan gets its own verdict, and stops no other."
-  checkIn(input: CheckInInput!): CheckInPayload! @allow(who: [OWNER, SCANNER, REVOKED_SCANNER])
+  checkIn(input: CheckInInput!): CheckInPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER, REVOKED_SCANNER])
   "Makes a scanner for one door of an event."
-  createScanner(input: CreateScannerInput!): CreateScannerPayload! @allow(who: [OWNER])
+  createScanner(input: CreateScannerInput!): CreateScannerPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
   "Ends a scanner's access. Scans that it sends afterwards are kept for review, and admit nobody."
-  revokeScanner(input: RevokeScannerInput!): DonePayload! @allow(who: [OWNER])
+  revokeScanner(input: RevokeScannerInput!): DonePayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
 }
 
 extend type Subscription {
   "The server's time: at once, and then within a second of each change to the guest list. It ends when the scanner is revoked."
-  guestListChanged("The event." eventId: ID!): Time! @allow(who: [OWNER, SCANNER])
+  guestListChanged("The event." eventId: ID!): Time! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER])
 }
 
 "A phone or other device at one door."
-type Scanner {
+type Scanner @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER, REVOKED_SCANNER]) {
   "Unique across all types."
   id: ID!
   "The name of its door."
@@ -943,7 +1139,7 @@ input CreateScannerInput {
 }
 
 "A new scanner. Its token is shown only here."
-type CreateScannerPayload {
+type CreateScannerPayload @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR]) {
   "Null after a refusal, like the next three."
   scanner: Scanner
   "For ` + "`" + `Authorization: Bearer TOKEN` + "`" + `."
@@ -963,7 +1159,7 @@ input RevokeScannerInput {
 }
 
 "An event's tickets, or the changes to them. docs/door.md describes the rows."
-type GuestList {
+type GuestList @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER]) {
   "Pass it as ` + "`" + `after` + "`" + ` next time."
   cursor: String!
   "Whether ` + "`" + `tickets` + "`" + ` replaces all that the caller has. This can happen in answer to any cursor."
@@ -981,7 +1177,7 @@ type GuestList {
 }
 
 "A key that verifies codes."
-type TicketKey {
+type TicketKey @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER]) {
   "As codes carry it."
   number: Int!
   "The 32 bytes of an Ed25519 public key, in base64."
@@ -1051,7 +1247,7 @@ enum ScanVerdict {
 }
 
 "The answer to one scan. What it says of the ticket is null for INVALID and WRONG_EVENT."
-type ScanResult {
+type ScanResult @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER, REVOKED_SCANNER]) {
   "The scan's ` + "`" + `id` + "`" + `."
   id: String!
   "What came of it."
@@ -1065,7 +1261,7 @@ type ScanResult {
 }
 
 "What the door knows of a ticket."
-type Guest {
+type Guest @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER, REVOKED_SCANNER]) {
   "The ticket."
   ticketId: ID!
   "Its number in the guest list."
@@ -1083,7 +1279,7 @@ type Guest {
 }
 
 "The outcome of sending scans."
-type CheckInPayload {
+type CheckInPayload @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER, REVOKED_SCANNER]) {
   "One for each scan, in order; none after a refusal."
   results: [ScanResult!]!
   "Empty on success. After SCANNER_REVOKED the scans have been kept for review."
@@ -1091,7 +1287,7 @@ type CheckInPayload {
 }
 
 "An event's attendance."
-type Arrivals {
+type Arrivals @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR]) {
   "Tickets that are not void."
   tickets: Int!
   "Those of them that have been used."
@@ -1109,7 +1305,7 @@ type Arrivals {
 }
 
 "The arrivals of five minutes."
-type ArrivalCount {
+type ArrivalCount @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR]) {
   "When those minutes begin."
   from: Time!
   "How many came."
@@ -1127,7 +1323,7 @@ enum ScanFilter {
 }
 
 "A recorded scan."
-type Scan {
+type Scan @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR]) {
   "Unique across all types."
   id: ID!
   "What it was for."
@@ -1148,14 +1344,152 @@ type Scan {
   usedAtDoor: String
 }
 `, BuiltIn: false},
+	{Name: "../../../schema/editor.graphql", Input: `extend type Mutation {
+  "Replaces the plan, also during a sale. A seat that is held or in an order may be moved or relabelled, and never left out."
+  savePlan(input: SavePlanInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+  "Replaces the plan with a file's, as ` + "`" + `savePlan` + "`" + ` does. A seat or zone whose labels stay the same keeps its id."
+  importPlan(input: ImportPlanInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+}
+
+extend type Event {
+  "The plan with its categories, as the JSON that ` + "`" + `importPlan` + "`" + ` reads. One request may ask for it once."
+  planFile: String! @allow(who: [OWNER, MANAGER])
+}
+
+extend type Plan {
+  "A picture for the editor to trace. Buyers do not see it."
+  background: PlanBackground @allow(who: [OWNER, MANAGER])
+}
+
+extend type Seat {
+  "Whether the organiser keeps it back. It can be so and be sold, at the box office."
+  blocked: Boolean! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+}
+
+"A picture under the plan."
+type PlanBackground @allow(who: [OWNER, MANAGER]) {
+  "Its path on this server."
+  picture: String!
+  "Where it lies."
+  outline: Outline!
+}
+
+"A whole plan, and the version that it was made from."
+input SavePlanInput {
+  "The event."
+  eventId: ID!
+  "The ` + "`" + `planVersion` + "`" + ` that the editor loaded. If the plan has been saved since, the answer is PLAN_CONFLICT."
+  version: Int!
+  "Tables and rows, with at most 100,000 seats in all. The saved plan has them, and their seats, in this order."
+  groups: [PlanGroupInput!]!
+  "At most 100."
+  zones: [PlanZoneInput!]!
+  "At most 2,000."
+  scenery: [SceneryInput!]!
+  "None when left out."
+  background: PlanBackgroundInput
+}
+
+"A table or row."
+input PlanGroupInput {
+  "Left out for a new one."
+  id: ID
+  "Which of the two it is."
+  kind: SeatGroupKind!
+  "Unique among the tables, or among the rows."
+  label: String!
+  "The table top. A row has none; a table without one gets one between its seats."
+  outline: OutlineInput
+  "In order round the table (1 to 100) or along the row (1 to 1,000)."
+  seats: [PlanSeatInput!]!
+}
+
+"A seat. Lengths are centimetres from any origin, within 10 km of it: saving moves the drawing to the top left corner."
+input PlanSeatInput {
+  "Left out for a new one."
+  id: ID
+  "Unique in its table or row."
+  label: String!
+  "Of its centre."
+  x: Int!
+  "Of its centre."
+  y: Int!
+  "A category's name."
+  category: String!
+  "Whether it is kept back from buyers."
+  blocked: Boolean
+  "Whether it is a place for a wheelchair."
+  wheelchair: Boolean
+}
+
+"A standing zone."
+input PlanZoneInput {
+  "Left out for a new one."
+  id: ID
+  "Unique among the zones."
+  label: String!
+  "From 1 to 1,000,000, and no fewer than are held or sold."
+  capacity: Int!
+  "A category's name."
+  category: String!
+  "Where it is."
+  outline: OutlineInput!
+}
+
+"Something that is drawn but not sold."
+input SceneryInput {
+  "What it is."
+  kind: SceneryKind!
+  "May be empty."
+  label: String!
+  "Where it is."
+  outline: OutlineInput!
+}
+
+"A picture under the plan."
+input PlanBackgroundInput {
+  "The ` + "`" + `path` + "`" + ` from ` + "`" + `uploadPicture` + "`" + `."
+  picture: String!
+  "Where it lies."
+  outline: OutlineInput!
+}
+
+"A shape on the plan."
+input OutlineInput {
+  "What to draw."
+  shape: Shape!
+  "Of its centre."
+  x: Int!
+  "Of its centre."
+  y: Int!
+  "From 1, before rotation."
+  width: Int!
+  "From 1, before rotation."
+  height: Int!
+  "Degrees clockwise about its centre."
+  rotation: Int! = 0
+}
+
+"A plan in a file."
+input ImportPlanInput {
+  "The event. A draft gains the file's categories that it lacks; a public event must have them already."
+  eventId: ID!
+  "As in ` + "`" + `savePlan` + "`" + `."
+  version: Int!
+  "Usher's ` + "`" + `planFile` + "`" + `, or pretix's seating-plan JSON."
+  file: Upload!
+}
+`, BuiltIn: false},
 	{Name: "../../../schema/errors.graphql", Input: `"Why a request was refused. Nothing was changed."
-type UserError {
+type UserError @allow(who: [ANYONE]) {
   "What happened, for programs. Tolerate codes that you do not know."
   code: ErrorCode!
   "A sentence for the user, in their language: what happened, and what they can do."
   message: String!
   "The input field at fault, such as ` + "`" + `email` + "`" + ` or ` + "`" + `tables.2.category` + "`" + `."
   field: String
+  "The message without the field's name, for standing beside that field."
+  reason: String!
   "The seats concerned."
   seats: [Seat!]!
   "Ways out, best first."
@@ -1167,7 +1501,7 @@ type UserError {
 }
 
 "A change to the cart that holdSeats applies in one step."
-type Suggestion {
+type Suggestion @allow(who: [ANYONE]) {
   "Pass these as ` + "`" + `seatIds` + "`" + `."
   add: [Seat!]!
   "Pass these as ` + "`" + `release` + "`" + `."
@@ -1224,7 +1558,13 @@ enum ErrorCode {
   ORDER_NOT_CHANGEABLE
   "The file is no statement of this account that can be trusted whole; the message says why."
   STATEMENT_UNREADABLE
-  "The e-mail address, password or set-up link is wrong."
+  "Someone else has saved the plan since it was loaded."
+  PLAN_CONFLICT
+  "The change would take away a place that is held or in an order; ` + "`" + `seats` + "`" + ` names it."
+  PLACE_IN_USE
+  "The buyer must wait their turn: see ` + "`" + `joinQueue` + "`" + `."
+  WAITING_ROOM
+  "The e-mail address, password or link is wrong."
   SIGN_IN_REFUSED
   "There were too many attempts; the next is taken at ` + "`" + `retryAt` + "`" + `."
   RATE_LIMITED
@@ -1233,7 +1573,7 @@ enum ErrorCode {
 }
 `, BuiltIn: false},
 	{Name: "../../../schema/event.graphql", Input: `extend type Query {
-  "The event at ` + "`" + `/e/SLUG` + "`" + `, or null."
+  "The event at ` + "`" + `/e/SLUG` + "`" + `, or null. Only staff find a draft."
   event("The last part of its address." slug: String!): Event @allow(who: [ANYONE])
   "Events, earliest first."
   events(
@@ -1243,6 +1583,10 @@ enum ErrorCode {
     from: Date
     "The last day, in each event's own time zone."
     through: Date
+    "Whether drafts are listed too, which they are only for staff."
+    drafts: Boolean
+    "Which way to go by their start."
+    direction: SortDirection = ASC
     "The size of the page, from 1 to 100."
     first: Int = 20
     "An earlier page's ` + "`" + `endCursor` + "`" + `."
@@ -1251,7 +1595,7 @@ enum ErrorCode {
 }
 
 "A page of events."
-type EventConnection {
+type EventConnection @allow(who: [ANYONE]) {
   "The events with their cursors."
   edges: [EventEdge!]!
   "The events alone."
@@ -1263,7 +1607,7 @@ type EventConnection {
 }
 
 "An event in a page."
-type EventEdge {
+type EventEdge @allow(who: [ANYONE]) {
   "Pass it as ` + "`" + `after` + "`" + ` for the events that follow."
   cursor: String!
   "The event."
@@ -1271,7 +1615,7 @@ type EventEdge {
 }
 
 "One dated occasion, with its own plan, prices and settings."
-type Event {
+type Event @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "The last part of the shop's address."
@@ -1296,7 +1640,7 @@ type Event {
   waves: [Wave!]!
   "Whether a wave is open now, perhaps only to those with a code."
   onSale: Boolean!
-  "Whether the organiser has stopped the sale."
+  "Whether the organiser has stopped the sale, or it is paused after a restore."
   saleStopped: Boolean!
   "Whether the organiser has called the event off."
   cancelled: Boolean!
@@ -1319,7 +1663,7 @@ type Event {
 }
 
 "Places that cost the same."
-type Category {
+type Category @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Such as Stalls."
@@ -1333,7 +1677,7 @@ type Category {
 }
 
 "One price of a category, such as adult or student."
-type TicketType {
+type TicketType @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "What the buyer chooses by."
@@ -1343,7 +1687,7 @@ type TicketType {
 }
 
 "One stage of a sale. Waves may overlap."
-type Wave {
+type Wave @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Such as Graduates."
@@ -1366,7 +1710,7 @@ type Wave {
 The rules of an event's sale. Days and clock times are those of its time zone. A holder is a device,
 or the person once the session has shown a personal code or confirmed an e-mail address.
 """
-type EventSettings {
+type EventSettings @allow(who: [ANYONE]) {
   "How long a cart lasts from its first hold."
   holdSeconds: Int!
   "A holder who takes a place again so soon after letting it go, or after its expiry, gets the old deadline."
@@ -1401,6 +1745,10 @@ type EventSettings {
   holidayCalendar: String!
   "Further days that are not working days."
   extraHolidays: [Date!]!
+  "How many holders the waiting room lets in each minute; null when there is none."
+  waitingRoomPace: Int
+  "Buyers' names and addresses are erased this many days after the event; 0 for never."
+  retentionDays: Int!
   "How long a buyer has to pay by card."
   cardPaymentSeconds: Int!
   "Whether transfer is offered even when its due date and grace would not end before the event's day."
@@ -1418,7 +1766,7 @@ extend type BankAccount {
 }
 
 "How fetching from Fio banka goes."
-type FioConnection {
+type FioConnection @allow(who: [OWNER, MANAGER]) {
   "When a statement last came."
   fetchedAt: Time
   "When the next is asked for."
@@ -1442,16 +1790,16 @@ input SetFioTokenInput {
     eventId: ID!
     "How many to list, from 1 to 1,000."
     first: Int = 200
-  ): [Holder!]! @allow(who: [OWNER])
+  ): [Holder!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
 }
 
 extend type Mutation {
   "Frees all that a holder holds. They cannot take those places again until the cooldown has passed."
-  releaseHolder(input: ReleaseHolderInput!): DonePayload! @allow(who: [OWNER])
+  releaseHolder(input: ReleaseHolderInput!): DonePayload! @allow(who: [OWNER, MANAGER])
 }
 
 "A device or person that limits are counted for, with its holds."
-type Holder {
+type Holder @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
   "Unique across all types."
   id: ID!
   "How it is known."
@@ -1502,7 +1850,7 @@ enum SeatState {
 }
 
 "One message of the live map."
-type SeatMapUpdate {
+type SeatMapUpdate @allow(who: [ANYONE]) {
   "The plan that the indexes belong to. When it grows, load the plan again."
   planVersion: Int!
   "One letter per seat, by index: F, H, S, A or B. It replaces all earlier state, and may come again at any time."
@@ -1516,7 +1864,7 @@ type SeatMapUpdate {
 }
 
 "A seat's new state."
-type SeatChange {
+type SeatChange @allow(who: [ANYONE]) {
   "The seat's ` + "`" + `index` + "`" + `."
   index: Int!
   "What it is now."
@@ -1541,6 +1889,10 @@ enum PaymentMethod {
   BANK_TRANSFER
   "On Stripe's page."
   CARD
+  "At the box office; buyers cannot choose it."
+  CASH
+  "By the box office's own card terminal; buyers cannot choose it."
+  TERMINAL
 }
 
 "Who buys, and how they pay."
@@ -1578,7 +1930,7 @@ enum OrderStatus {
 }
 
 "A purchase."
-type Order {
+type Order @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Null to anyone but the buyer."
@@ -1589,7 +1941,7 @@ type Order {
   event: Event!
   "The buyer's name."
   name: String!
-  "The buyer's e-mail address."
+  "The buyer's e-mail address; empty if the box office took none, or after an erasure."
   email: String!
   "When it was made."
   createdAt: Time!
@@ -1597,6 +1949,10 @@ type Order {
   total: Money!
   "What has been received."
   paid: Money!
+  "What is left to pay."
+  outstanding: Money!
+  "Whether the organiser lets it be paid later: its tickets are valid while it is ` + "`" + `PENDING` + "`" + `, and it never lapses."
+  paysLater: Boolean!
   "Its places, cancelled ones too."
   lines: [Line!]!
   "The seats among them."
@@ -1612,7 +1968,7 @@ type Order {
 }
 
 "What the buyer tells their bank."
-type BankTransfer {
+type BankTransfer @allow(who: [ANYONE]) {
   "The account, without spaces."
   iban: String!
   "The same account as Czech and Slovak banks write it at home, such as 19-2000145399/0800; otherwise null."
@@ -1630,7 +1986,7 @@ type BankTransfer {
 }
 
 "The outcome of making or changing an order."
-type OrderPayload {
+type OrderPayload @allow(who: [ANYONE]) {
   "Null after a refusal."
   order: Order
   "Empty on success."
@@ -1639,15 +1995,15 @@ type OrderPayload {
 `, BuiltIn: false},
 	{Name: "../../../schema/organising.graphql", Input: `extend type Mutation {
   "Creates an event with its prices and plan."
-  createEvent(input: CreateEventInput!): EventPayload! @allow(who: [OWNER])
+  createEvent(input: CreateEventInput!): EventPayload! @allow(who: [OWNER, MANAGER])
   "Changes the settings that are given, from now on. No order or promised deadline changes."
-  updateEventSettings(input: UpdateEventSettingsInput!): EventPayload! @allow(who: [OWNER])
+  updateEventSettings(input: UpdateEventSettingsInput!): EventPayload! @allow(who: [OWNER, MANAGER])
   "Replaces the event's waves."
-  setWaves(input: SetWavesInput!): EventPayload! @allow(who: [OWNER])
+  setWaves(input: SetWavesInput!): EventPayload! @allow(who: [OWNER, MANAGER])
   "Stops all holds and checkouts, or lets them go on."
-  setSaleStopped(input: SetSaleStoppedInput!): EventPayload! @allow(who: [OWNER])
+  setSaleStopped(input: SetSaleStoppedInput!): EventPayload! @allow(who: [OWNER, MANAGER])
   "Frees the places that await release, without waiting for the daily batch."
-  releaseNow(input: ReleaseNowInput!): EventPayload! @allow(who: [OWNER])
+  releaseNow(input: ReleaseNowInput!): EventPayload! @allow(who: [OWNER, MANAGER])
 }
 
 "With nothing more given, the event is public at once, laid out automatically, and on sale until it starts."
@@ -1660,6 +2016,12 @@ input CreateEventInput {
   venue: String
   "Plain text of at most 10,000 characters."
   description: String
+  "What a buyer agrees to by ordering: plain text of at most 20,000 characters."
+  terms: String
+  "Of mail to people who have not shown their own: en (the default), cs or de."
+  language: String
+  "Makes a draft, which may have no places yet."
+  draft: Boolean
   "When it begins."
   startsAt: Time!
   "An IANA name, such as Europe/Prague."
@@ -1813,6 +2175,10 @@ input EventSettingsInput {
   holidayCalendar: String
   "At most 200 days; none by default."
   extraHolidays: [Date!]
+  "From 1 to 1,000,000; none by default, and null removes it."
+  waitingRoomPace: Int
+  "From 0 to 3,650; 365 by default."
+  retentionDays: Int
   "From 1 to 82,800; 900 by default."
   cardPaymentSeconds: Int
   "Off by default."
@@ -1820,7 +2186,7 @@ input EventSettingsInput {
 }
 
 "The outcome of creating or changing an event."
-type EventPayload {
+type EventPayload @allow(who: [OWNER, MANAGER]) {
   "Null after a refusal."
   event: Event
   "Empty on success."
@@ -1828,7 +2194,7 @@ type EventPayload {
 }
 `, BuiltIn: false},
 	{Name: "../../../schema/plan.graphql", Input: `"The hall from above. Lengths are in centimetres from the top left corner; a seat is drawn 44 across."
-type Plan {
+type Plan @allow(who: [ANYONE]) {
   "Equals the event's ` + "`" + `planVersion` + "`" + `."
   version: Int!
   "From left to right."
@@ -1837,12 +2203,18 @@ type Plan {
   height: Int!
   "Its tables and rows."
   groups: [SeatGroup!]!
+  """
+  All seats in index order, as JSON that stays small for a stadium: ` + "`" + `{"id": [], "x": [], "y": [], "label": [], "category": [], "wheelchair": []}` + "`" + `.
+  Each number in ` + "`" + `id` + "`" + `, ` + "`" + `x` + "`" + ` and ` + "`" + `y` + "`" + ` is the difference from the one before, and an id is ` + "`" + `seat_` + "`" + ` and its number. ` + "`" + `category` + "`" + ` has
+  positions in the event's ` + "`" + `categories` + "`" + `, and ` + "`" + `wheelchair` + "`" + ` the indexes of such places. Each of ` + "`" + `groups` + "`" + ` takes the next ` + "`" + `size` + "`" + ` seats.
+  """
+  packedSeats: String!
   "What is drawn but not sold."
   scenery: [Scenery!]!
 }
 
 "A table or a row."
-type SeatGroup {
+type SeatGroup @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Which of the two it is."
@@ -1851,6 +2223,8 @@ type SeatGroup {
   label: String!
   "The table top; null for a row."
   outline: Outline
+  "How many seats it has."
+  size: Int!
   "In order round the table or along the row."
   seats: [Seat!]!
 }
@@ -1864,7 +2238,7 @@ enum SeatGroupKind {
 }
 
 "A shape on the plan."
-type Outline {
+type Outline @allow(who: [ANYONE]) {
   "What to draw."
   shape: Shape!
   "Of its centre."
@@ -1888,7 +2262,7 @@ enum Shape {
 }
 
 "Something that helps buyers to find their way."
-type Scenery {
+type Scenery @allow(who: [ANYONE]) {
   "What it is."
   kind: SceneryKind!
   "The text on it."
@@ -1907,15 +2281,17 @@ enum SceneryKind {
   BAR
   "A way in."
   ENTRANCE
+  "Anything else, such as a pillar or a wall."
+  OTHER
   "Text with nothing drawn round it."
   TEXT
 }
 
 "A numbered seat."
-type Seat {
+type Seat @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
-  "The seat's position in a snapshot, from 0."
+  "The seat's position in a snapshot, from 0; -1 in an old order, if it has been taken out of the plan."
   index: Int!
   "Whether it is at a table or in a row."
   groupKind: SeatGroupKind!
@@ -1927,6 +2303,8 @@ type Seat {
   x: Int!
   "Of its centre on the plan."
   y: Int!
+  "Whether it is a place for a wheelchair."
+  wheelchair: Boolean!
   "Whether it can be held now."
   state: SeatState!
   "The id of one of the event's ` + "`" + `categories` + "`" + `."
@@ -1938,7 +2316,7 @@ type Seat {
 }
 
 "An area with a number of places and no numbered seats."
-type Zone {
+type Zone @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Such as Standing."
@@ -1957,8 +2335,45 @@ type Zone {
   ticketTypes: [TicketType!]!
 }
 `, BuiltIn: false},
+	{Name: "../../../schema/queue.graphql", Input: `extend type Mutation {
+  """
+  Takes a place in the event's waiting room, or tells how the place that the holder has stands. Repeat it after ` + "`" + `askAgainIn` + "`" + `.
+  Those who join in the hour before an opening are shuffled at the opening, and the rest follow in order.
+  Each opening has its own queue. Where the event asks for a confirmed address, that comes first.
+  """
+  joinQueue(input: JoinQueueInput!): JoinQueuePayload! @allow(who: [BUYER])
+}
+
+"Which waiting room."
+input JoinQueueInput {
+  "The event."
+  eventId: ID!
+}
+
+"A holder's place in a waiting room."
+type QueuePlace @allow(who: [BUYER]) {
+  "Whether they may hold places now. It is true where there is no waiting room."
+  admitted: Boolean!
+  "The opening that they wait for, while that is still to come."
+  opensAt: Time
+  "1 for the next to be let in. Null before the opening, for a moment after joining, and once admitted."
+  position: Int
+  "The likely wait in seconds; null when ` + "`" + `position` + "`" + ` is."
+  waitSeconds: Int
+  "After how many seconds to ask again."
+  askAgainIn: Int!
+}
+
+"The outcome of joining."
+type JoinQueuePayload @allow(who: [BUYER]) {
+  "Null after a refusal. Over an hour before an opening, that is SALE_NOT_OPEN, with ` + "`" + `retryAt` + "`" + ` when the room opens."
+  place: QueuePlace
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../../schema/refunds.graphql", Input: `extend type Query {
-  "Orders, latest first."
+  "Orders, latest first unless ` + "`" + `orderBy` + "`" + ` says otherwise."
   orders(
     "Only those of this event."
     eventId: ID
@@ -1970,28 +2385,42 @@ type Zone {
     status: OrderStatus
     "Only those with money to give back."
     refundDue: Boolean
+    "Only those that are paid, or to be paid, this way."
+    paymentMethod: PaymentMethod
+    "Only those sold at the box office, or with false only the others."
+    boxOffice: Boolean
+    "Only the one that has this seat now."
+    seatId: ID
+    "Only those made at this time or later."
+    from: Time
+    "Only those made before this time."
+    before: Time
+    "What to sort by."
+    orderBy: OrderSortField = CREATED_AT
+    "Which way."
+    direction: SortDirection = DESC
     "The size of the page, from 1 to 200."
     first: Int = 50
     "An earlier page's ` + "`" + `endCursor` + "`" + `."
     after: String
-  ): OrderConnection! @allow(who: [OWNER])
+  ): OrderConnection! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
   "The refunds that are to be sent by transfer, as CSV for the bank."
-  refundList: String! @allow(who: [OWNER])
+  refundList: String! @allow(who: [OWNER, MANAGER])
   "Work that kept failing and was set aside, latest first."
-  failedJobs: [FailedJob!]! @allow(who: [OWNER])
+  failedJobs: [FailedJob!]! @allow(who: [OWNER, MANAGER])
 }
 
 extend type Mutation {
   "Cancels an order, or some places of a paid one. Money paid by card goes back by itself; the rest joins the refund list."
-  cancelAndRefund(input: CancelAndRefundInput!): OrderPayload! @allow(who: [OWNER])
+  cancelAndRefund(input: CancelAndRefundInput!): OrderPayload! @allow(who: [OWNER, MANAGER])
   "Stops an event's sale, and cancels and refunds all its orders. If it is cut short, repeat it."
-  cancelEvent(input: CancelEventInput!): EventPayload! @allow(who: [OWNER])
-  "Records that a refund was sent by transfer."
-  recordRefund(input: RecordRefundInput!): OrderPayload! @allow(who: [OWNER])
+  cancelEvent(input: CancelEventInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+  "Records that a refund was sent by transfer, or given at the box office."
+  recordRefund(input: RecordRefundInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
   "Tells the organiser where a refund is to go."
   setRefundAccount(input: SetRefundAccountInput!): OrderPayload! @allow(who: [ANYONE])
   "Gives a job that was set aside all its attempts again."
-  retryJob(input: RetryJobInput!): DonePayload! @allow(who: [OWNER])
+  retryJob(input: RetryJobInput!): DonePayload! @allow(who: [OWNER, MANAGER])
 }
 
 extend type Order {
@@ -2010,7 +2439,7 @@ extend type Order {
 }
 
 "One row of the ledger, which is never changed."
-type MoneyMovement {
+type MoneyMovement @allow(who: [ANYONE]) {
   "When it was recorded."
   recordedAt: Time!
   "Which way the money went."
@@ -2029,8 +2458,18 @@ enum MoneyMovementKind {
   REFUND
 }
 
+"What orders can be sorted by."
+enum OrderSortField {
+  "When they were made."
+  CREATED_AT
+  "The buyer's name."
+  NAME
+  "The sum of their lines."
+  TOTAL
+}
+
 "A page of orders."
-type OrderConnection {
+type OrderConnection @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
   "The orders with their cursors."
   edges: [OrderEdge!]!
   "The orders alone."
@@ -2042,7 +2481,7 @@ type OrderConnection {
 }
 
 "An order in a page."
-type OrderEdge {
+type OrderEdge @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
   "Pass it as ` + "`" + `after` + "`" + ` for the orders that follow."
   cursor: String!
   "The order."
@@ -2069,6 +2508,8 @@ input RecordRefundInput {
   orderId: ID!
   "More than zero, and no more than is due by transfer."
   amount: Decimal!
+  "BANK_TRANSFER, CASH or TERMINAL."
+  method: PaymentMethod = BANK_TRANSFER
 }
 
 "Where a buyer wants their refund."
@@ -2080,7 +2521,7 @@ input SetRefundAccountInput {
 }
 
 "A job that was set aside."
-type FailedJob {
+type FailedJob @allow(who: [OWNER, MANAGER]) {
   "Unique across all types."
   id: ID!
   "What it was to do, such as order_mail."
@@ -2099,6 +2540,137 @@ input RetryJobInput {
   jobId: ID!
 }
 `, BuiltIn: false},
+	{Name: "../../../schema/reports.graphql", Input: `extend type Query {
+  "How an event sells."
+  salesReport("The event." eventId: ID!): SalesReport! @allow(who: [OWNER, MANAGER])
+  "Who has each seat that is in an active order, in index order."
+  seatingList("The event." eventId: ID!): [SeatedGuest!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "What each member of staff sold and took by hand on each day, latest day first."
+  tillReport(
+    "Only for this event."
+    eventId: ID
+    "The first day, in each event's time zone."
+    from: Date
+    "The last day."
+    through: Date
+  ): [TillDay!]! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+}
+
+extend type Mutation {
+  "Returns a path on this server from which a table can be downloaded, with no token, for one minute."
+  exportTable(input: ExportTableInput!): ExportTablePayload! @allow(who: [OWNER, MANAGER])
+}
+
+"An event's sales. Places are those of active orders that are not cancelled."
+type SalesReport @allow(who: [OWNER, MANAGER]) {
+  "Active orders."
+  orders: Int!
+  "Their places."
+  places: Int!
+  "What those cost."
+  value: Money!
+  "All payments, less all refunds."
+  received: Money!
+  "What is still to be paid."
+  outstanding: Money!
+  "What is still to be given back."
+  refundsDue: Money!
+  "How long each of ` + "`" + `overTime` + "`" + ` is: a minute, an hour or a day, by how long the sale has run."
+  stepSeconds: Int!
+  "The steps in which something was sold, earliest first."
+  overTime: [SalesStep!]!
+  "One for each category."
+  byCategory: [CategorySales!]!
+}
+
+"The sales of one minute, hour or day."
+type SalesStep @allow(who: [OWNER, MANAGER]) {
+  "When it begins."
+  from: Time!
+  "How many were sold."
+  places: Int!
+  "What they cost."
+  value: Money!
+}
+
+"The sales of one category."
+type CategorySales @allow(who: [OWNER, MANAGER]) {
+  "The id of one of the event's ` + "`" + `categories` + "`" + `."
+  categoryId: ID!
+  "How many places the plan has in it."
+  capacity: Int!
+  "How many are sold."
+  places: Int!
+  "What they cost."
+  value: Money!
+}
+
+"Who sits on a seat."
+type SeatedGuest @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
+  "The seat."
+  seat: Seat!
+  "The ticket's holder, or else the buyer; may be empty."
+  name: String!
+  "The order that has it."
+  orderId: ID!
+  "Whether that order is paid."
+  paid: Boolean!
+}
+
+"One person's day at the till, in one currency. Sums are net of refunds."
+type TillDay @allow(who: [OWNER, MANAGER, BOX_OFFICE]) {
+  "The day."
+  day: Date!
+  "The member of staff, or the API token."
+  person: String!
+  "How many orders they sold."
+  orders: Int!
+  "How many places those have."
+  places: Int!
+  "How many of the places were free."
+  freePlaces: Int!
+  "What should be in the drawer."
+  cash: Money!
+  "What the terminal should show."
+  terminal: Money!
+}
+
+"Which table, and in which format."
+input ExportTableInput {
+  "The event."
+  eventId: ID!
+  "What each row is."
+  table: ExportTable!
+  "The kind of file."
+  format: ExportFormat!
+}
+
+"The tables that can be exported."
+enum ExportTable {
+  "One row for each order."
+  ORDERS
+  "One row for each place in an order, with its ticket."
+  PLACES
+  "One row for each movement of money."
+  PAYMENTS
+}
+
+"The kinds of file."
+enum ExportFormat {
+  "UTF-8 with a byte order mark, separated by commas."
+  CSV
+  "An Excel workbook."
+  XLSX
+}
+
+"Where a table is."
+type ExportTablePayload @allow(who: [OWNER, MANAGER]) {
+  "Null after a refusal."
+  path: String
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../../schema/schema.graphql", Input: `"RFC 3339, with an offset."
 scalar Time
 
@@ -2111,8 +2683,8 @@ scalar Upload
 "An exact decimal as a string, such as \"350.00\"."
 scalar Decimal
 
-"Who may use a field. A root field that does not say is closed."
-directive @allow(who: [Audience!]!) on FIELD_DEFINITION
+"Who may use a field. On a type it stands for each field that has none of its own. A field with neither is closed."
+directive @allow(who: [Audience!]!) on FIELD_DEFINITION | OBJECT
 
 "A kind of caller, told by the token in ` + "`" + `Authorization: Bearer TOKEN` + "`" + `."
 enum Audience {
@@ -2124,8 +2696,14 @@ enum Audience {
   SCANNER
   "A scanner's token that has been revoked."
   REVOKED_SCANNER
-  "An owner's token, from ` + "`" + `signIn` + "`" + ` or ` + "`" + `usher token create --role owner` + "`" + `."
+  "An owner's token, from ` + "`" + `signIn` + "`" + `, ` + "`" + `createApiToken` + "`" + ` or ` + "`" + `usher token create` + "`" + `."
   OWNER
+  "A manager's."
+  MANAGER
+  "The box office's."
+  BOX_OFFICE
+  "That of staff at the door."
+  DOOR
 }
 
 "What can be read."
@@ -2141,7 +2719,7 @@ type Mutation
 type Subscription
 
 "An amount in one currency."
-type Money {
+type Money @allow(who: [ANYONE]) {
   "With as many decimals as the currency has."
   amount: Decimal!
   "The ISO 4217 code, such as CZK."
@@ -2149,7 +2727,7 @@ type Money {
 }
 
 "Where a page of a list stands."
-type PageInfo {
+type PageInfo @allow(who: [ANYONE]) {
   "Whether more follow this page."
   hasNextPage: Boolean!
   "Whether this page was asked for after a cursor."
@@ -2159,12 +2737,207 @@ type PageInfo {
   "Pass it as ` + "`" + `after` + "`" + ` for the next page."
   endCursor: String
 }
+
+"Which way a list is sorted."
+enum SortDirection {
+  "Smallest or earliest first."
+  ASC
+  "Largest or latest first."
+  DESC
+}
+`, BuiltIn: false},
+	{Name: "../../../schema/setup.graphql", Input: `extend type Query {
+  "What is missing or doubtful before an event goes on sale, most serious first."
+  eventChecklist("The event." eventId: ID!): [ChecklistItem!]! @allow(who: [OWNER, MANAGER])
+}
+
+extend type Mutation {
+  "Changes what is given. No order changes."
+  updateEvent(input: UpdateEventInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+  "Replaces the categories and their prices. Orders and carts keep the prices that they have. It raises ` + "`" + `planVersion` + "`" + `."
+  setCategories(input: SetCategoriesInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+  "Makes a draft public, unless its checklist has an item that blocks; or makes an event with no orders a draft again."
+  publishEvent(input: PublishEventInput!): EventPayload! @allow(who: [OWNER, MANAGER])
+  "Makes drafts with the event's plan, prices, waves, quotas, texts and settings, and no orders or codes: all of them, or none."
+  copyEvent(input: CopyEventInput!): CopyEventPayload! @allow(who: [OWNER, MANAGER])
+  "Deletes a draft that has no orders, with its codes and scanners."
+  deleteEvent(input: DeleteEventInput!): DonePayload! @allow(who: [OWNER, MANAGER])
+  "Stores a picture, for ` + "`" + `updateEvent` + "`" + ` or a plan's background. One that is not used within a day is deleted."
+  uploadPicture(input: UploadPictureInput!): UploadPicturePayload! @allow(who: [OWNER, MANAGER])
+}
+
+extend type Event {
+  "Whether only staff can see it. Nothing is sold online until it is published."
+  draft: Boolean!
+  "What a buyer agrees to by ordering, as plain text; may be empty."
+  terms: String!
+  "The path of its picture on this server, or null."
+  picture: String
+  "The language of mail to people who have not shown their own: en, cs or de."
+  language: String!
+  "The account that transfers go to."
+  iban: String @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+  "Whose account that is."
+  accountHolder: String @allow(who: [OWNER, MANAGER, BOX_OFFICE])
+}
+
+"Something to look at before publishing."
+type ChecklistItem @allow(who: [OWNER, MANAGER]) {
+  "What it is."
+  code: ChecklistCode!
+  "Whether it keeps the event from being published."
+  blocks: Boolean!
+  "The category or wave concerned."
+  subject: String
+}
+
+"What a checklist can find."
+enum ChecklistCode {
+  "The plan has no seat or zone."
+  NO_PLACES
+  "The event has started already."
+  IN_THE_PAST
+  "Something costs money, and neither transfer nor card is on offer."
+  NO_WAY_TO_PAY
+  "There is no bank account, so transfer is not offered."
+  NO_ACCOUNT
+  "Mail is saved in a folder, and reaches nobody."
+  NO_MAIL_SERVER
+  "The public address is not HTTPS, so links are not private and phones give the scanner no camera."
+  NO_HTTPS
+  "A category with places costs nothing."
+  FREE_CATEGORY
+  "No wave sells a category that has places."
+  CATEGORY_IN_NO_WAVE
+  "A wave needs a personal code, and the event has none."
+  NO_CODES
+  "There are no terms."
+  NO_TERMS
+}
+
+"Changes to an event. What is left out stays as it is; CreateEventInput has the limits."
+input UpdateEventInput {
+  "The event."
+  eventId: ID!
+  "The old address stops working."
+  slug: String
+  "The title."
+  name: String
+  "Where it takes place."
+  venue: String
+  "Plain text."
+  description: String
+  "Plain text."
+  terms: String
+  "After every wave has opened."
+  startsAt: Time
+  "An IANA name."
+  timeZone: String
+  "For later orders; empty to take no transfers."
+  iban: String
+  "Whose account it is."
+  accountHolder: String
+  "en, cs or de."
+  language: String
+  "The ` + "`" + `path` + "`" + ` from ` + "`" + `uploadPicture` + "`" + `; empty to remove it."
+  picture: String
+}
+
+"All the categories of an event."
+input SetCategoriesInput {
+  "The event."
+  eventId: ID!
+  "From 1 to 100. One that is left out is removed, which is refused while a place or a wave has it."
+  categories: [PricedCategoryInput!]!
+}
+
+"A category with all its prices."
+input PricedCategoryInput {
+  "The category that this one goes on from; left out for a new one."
+  id: ID
+  "Unique in the event."
+  name: String!
+  "` + "`" + `#rrggbb` + "`" + `; chosen by Usher when left out."
+  color: String
+  "From 1 to 21; the first is the default."
+  ticketTypes: [PricedTicketTypeInput!]!
+}
+
+"One price of a category."
+input PricedTicketTypeInput {
+  "The ticket type of this category that it goes on from; left out for a new one."
+  id: ID
+  "Unique in the category."
+  name: String!
+  "Zero or more, with no more decimals than the currency has."
+  price: Decimal!
+}
+
+"Whether an event is public."
+input PublishEventInput {
+  "The event."
+  eventId: ID!
+  "False makes it a draft again."
+  published: Boolean = true
+}
+
+"Which event to copy, and to when."
+input CopyEventInput {
+  "The event."
+  eventId: ID!
+  "From 1 to 100."
+  copies: [EventCopyInput!]!
+}
+
+"One copy. Its waves move by as many days as its start does, and keep their clock times."
+input EventCopyInput {
+  "Its day."
+  date: Date!
+  "HH:MM; the original's when left out."
+  time: String
+  "Made from the original's and the date when left out."
+  slug: String
+  "The original's when left out."
+  name: String
+}
+
+"The outcome of copying."
+type CopyEventPayload @allow(who: [OWNER, MANAGER]) {
+  "The drafts, in the order given."
+  events: [Event!]!
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"Which draft to delete."
+input DeleteEventInput {
+  "The draft."
+  eventId: ID!
+}
+
+"A picture to store."
+input UploadPictureInput {
+  "JPEG, PNG, GIF or WebP, of at most 20 MB and 50 million pixels. It is encoded anew, at most 2,400 pixels a side."
+  file: Upload!
+}
+
+"A stored picture."
+type UploadPicturePayload @allow(who: [OWNER, MANAGER]) {
+  "Where this server has it; null after a refusal."
+  path: String
+  "In pixels."
+  width: Int!
+  "In pixels."
+  height: Int!
+  "Empty on success."
+  errors: [UserError!]!
+}
 `, BuiltIn: false},
 	{Name: "../../../schema/staff.graphql", Input: `extend type Query {
   "Whether nobody can sign in yet. Until then, each start of the server prints a link that creates the owner."
   needsOwner: Boolean! @allow(who: [ANYONE])
   "The member of staff, or the API token, that is calling."
-  me: StaffMember! @allow(who: [OWNER])
+  me: StaffMember! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
 }
 
 extend type Mutation {
@@ -2172,12 +2945,22 @@ extend type Mutation {
   createOwner(input: CreateOwnerInput!): SignInPayload! @allow(who: [ANYONE])
   "Exchanges an address and a password for a token that lasts 30 days."
   signIn(input: SignInInput!): SignInPayload! @allow(who: [ANYONE])
+  "Mails a member a link that sets a new password, and works for an hour. The answer is the same for any address."
+  requestPasswordReset(input: RequestPasswordResetInput!): DonePayload! @allow(who: [ANYONE])
+  "Takes the link of an invitation or a reset, once. It signs the member in here, and out everywhere else."
+  setPassword(input: SetPasswordInput!): SignInPayload! @allow(who: [ANYONE])
+  "Changes the caller's password. It signs them in anew, and out everywhere else."
+  changePassword(input: ChangePasswordInput!): SignInPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
   "Ends the calling token, if it came from signing in."
-  signOut: DonePayload! @allow(who: [OWNER])
+  signOut: DonePayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
 }
 
 "Someone who acts for the organiser."
-type StaffMember {
+type StaffMember @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR]) {
+  "Unique across all types."
+  id: ID!
+  "Whether they have been invited, and have not set a password yet."
+  invited: Boolean!
   "The person's name, or the API token's."
   name: String!
   "Null for an API token."
@@ -2190,6 +2973,12 @@ type StaffMember {
 enum StaffRole {
   "Everything."
   OWNER
+  "Events, plans, money and the door. Not staff, tokens, the audit log, keys, buyers' data on request, or resuming after a restore."
+  MANAGER
+  "Selling, finding and mending orders, taking payments, and the door. Not setting up, cancelling or the bank."
+  BOX_OFFICE
+  "Checking tickets in, and pairing scanners."
+  DOOR
 }
 
 "The first member of staff."
@@ -2213,16 +3002,224 @@ input SignInInput {
 }
 
 "The outcome of signing in."
-type SignInPayload {
+type SignInPayload @allow(who: [ANYONE]) {
   "For ` + "`" + `Authorization: Bearer TOKEN` + "`" + `; null after a refusal."
   token: String
   "Empty on success."
   errors: [UserError!]!
 }
+
+"Who has forgotten their password."
+input RequestPasswordResetInput {
+  "In any letter case."
+  email: String!
+}
+
+"A new password, by a link."
+input SetPasswordInput {
+  "From the link ` + "`" + `/admin#password=TOKEN` + "`" + `."
+  token: String!
+  "From 10 to 1,000 characters."
+  password: String!
+}
+
+"A new password, by the old one."
+input ChangePasswordInput {
+  "The present one."
+  oldPassword: String!
+  "From 10 to 1,000 characters."
+  password: String!
+}
+`, BuiltIn: false},
+	{Name: "../../../schema/stewardship.graphql", Input: `extend type Query {
+  "Whether a backup was restored, so that selling, lapsing and releasing wait for ` + "`" + `resumeSales` + "`" + `."
+  pausedAfterRestore: Boolean! @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR])
+}
+
+extend type Mutation {
+  "Ends the pause after a restore. To enter what was sold since the backup, stop the sale first."
+  resumeSales: DonePayload! @allow(who: [OWNER])
+  "Gathers all that is stored about an address. It is a mutation so that the audit log has it."
+  exportBuyer(input: ExportBuyerInput!): ExportBuyerPayload! @allow(who: [OWNER])
+  """
+  Erases the names, addresses and bank details that go with an address, and ends its links. Amounts, places and tickets stay.
+  It is refused while one of its orders awaits a payment or a refund.
+  """
+  eraseBuyer(input: EraseBuyerInput!): EraseBuyerPayload! @allow(who: [OWNER])
+}
+
+"Whose data to gather."
+input ExportBuyerInput {
+  "The exact address, in any letter case."
+  email: String!
+}
+
+"A buyer's data."
+type ExportBuyerPayload @allow(who: [OWNER]) {
+  "JSON with the lists ` + "`" + `orders` + "`" + `, ` + "`" + `receivedTickets` + "`" + `, ` + "`" + `accessCodes` + "`" + ` and ` + "`" + `waitlists` + "`" + `; null after a refusal."
+  data: String
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"Whose data to erase."
+input EraseBuyerInput {
+  "The exact address, in any letter case."
+  email: String!
+}
+
+"The outcome of an erasure."
+type EraseBuyerPayload @allow(who: [OWNER]) {
+  "How many orders, received tickets, codes and places on waitlists it reached."
+  erased: Int!
+  "Empty on success."
+  errors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../../schema/team.graphql", Input: `extend type Query {
+  "Everyone who can sign in or is invited, oldest first."
+  members: [StaffMember!]! @allow(who: [OWNER])
+  "The API tokens, latest first."
+  apiTokens: [ApiToken!]! @allow(who: [OWNER])
+  "The changes that staff have made."
+  auditLog(
+    "Only those to this event."
+    eventId: ID
+    "Part of the actor or the action."
+    search: String
+    "Which way to go by their time."
+    direction: SortDirection = DESC
+    "The size of the page, from 1 to 200."
+    first: Int = 50
+    "An earlier page's ` + "`" + `endCursor` + "`" + `."
+    after: String
+  ): AuditEntryConnection! @allow(who: [OWNER])
+}
+
+extend type Mutation {
+  "Adds a member, and mails them a link that works for a week. For someone who has not accepted yet, it makes a new link."
+  inviteMember(input: InviteMemberInput!): InviteMemberPayload! @allow(who: [OWNER])
+  "Changes a member's role at once. The last owner stays one."
+  setMemberRole(input: SetMemberRoleInput!): DonePayload! @allow(who: [OWNER])
+  "Ends a member's access at once. The last owner stays."
+  removeMember(input: RemoveMemberInput!): DonePayload! @allow(who: [OWNER])
+  "Makes a token for a program."
+  createApiToken(input: CreateApiTokenInput!): CreateApiTokenPayload! @allow(who: [OWNER])
+  "Ends a token at once."
+  revokeApiToken(input: RevokeApiTokenInput!): DonePayload! @allow(who: [OWNER])
+}
+
+"What lets a program act as staff."
+type ApiToken @allow(who: [OWNER]) {
+  "Unique across all types."
+  id: ID!
+  "What it is for."
+  name: String!
+  "What it may do."
+  role: StaffRole!
+  "When it was made."
+  createdAt: Time!
+  "Null while it works."
+  revokedAt: Time
+}
+
+"One change by staff. Refusals and dry runs change nothing, and have none."
+type AuditEntry @allow(who: [OWNER]) {
+  "Unique across all types."
+  id: ID!
+  "When it began."
+  at: Time!
+  "The member's name and address, the API token's name, or ` + "`" + `command line` + "`" + `."
+  actor: String!
+  "The name of the mutation."
+  action: String!
+  "Its input as JSON, without secrets, files or buyers' names and addresses, and with long lists cut short."
+  input: String!
+  "The event that it names."
+  eventId: ID
+  "The order that it names."
+  orderId: ID
+  "False if the server failed or stopped on the way, so that it may or may not have happened."
+  finished: Boolean!
+}
+
+"A page of the audit log."
+type AuditEntryConnection @allow(who: [OWNER]) {
+  "The entries with their cursors."
+  edges: [AuditEntryEdge!]!
+  "The entries alone."
+  nodes: [AuditEntry!]!
+  "How to go on."
+  pageInfo: PageInfo!
+  "How many match, on all pages."
+  totalCount: Int!
+}
+
+"An entry in a page."
+type AuditEntryEdge @allow(who: [OWNER]) {
+  "Pass it as ` + "`" + `after` + "`" + ` for the entries that follow."
+  cursor: String!
+  "The entry."
+  node: AuditEntry!
+}
+
+"Whom to invite."
+input InviteMemberInput {
+  "At most 200 characters."
+  name: String!
+  "What they will sign in with."
+  email: String!
+  "What they may do."
+  role: StaffRole!
+}
+
+"An invitation."
+type InviteMemberPayload @allow(who: [OWNER]) {
+  "The link in their mail, to hand over where mail does not work; null after a refusal."
+  link: String
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"A member's new role."
+input SetMemberRoleInput {
+  "The member."
+  memberId: ID!
+  "What they may do."
+  role: StaffRole!
+}
+
+"Whom to remove."
+input RemoveMemberInput {
+  "The member."
+  memberId: ID!
+}
+
+"A token to make."
+input CreateApiTokenInput {
+  "What it is for, in at most 200 characters."
+  name: String!
+  "What it may do."
+  role: StaffRole!
+}
+
+"A new token, which is shown only here."
+type CreateApiTokenPayload @allow(who: [OWNER]) {
+  "For ` + "`" + `Authorization: Bearer TOKEN` + "`" + `; null after a refusal."
+  token: String
+  "Empty on success."
+  errors: [UserError!]!
+}
+
+"Which token to revoke."
+input RevokeApiTokenInput {
+  "Its ` + "`" + `id` + "`" + `."
+  tokenId: ID!
+}
 `, BuiltIn: false},
 	{Name: "../../../schema/ticket.graphql", Input: `extend type Query {
   "The ticket that this code currently stands for, or null. A scanner finds only its own event's."
-  ticket("What the QR code carries." code: String!): Ticket @allow(who: [OWNER, SCANNER])
+  ticket("What the QR code carries." code: String!): Ticket @allow(who: [OWNER, MANAGER, BOX_OFFICE, DOOR, SCANNER])
 }
 
 extend type Mutation {
@@ -2231,7 +3228,7 @@ extend type Mutation {
   "Mails an address the links of its orders and received tickets. The answer is the same whether or not it has any."
   requestOrderLinks(input: RequestOrderLinksInput!): RequestOrderLinksPayload! @allow(who: [ANYONE])
   "Voids a ticket's code, and mails its holder a new one."
-  reissueTicket(input: ReissueTicketInput!): DonePayload! @allow(who: [OWNER])
+  reissueTicket(input: ReissueTicketInput!): DonePayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
   "Signs future codes with a new key. Existing codes stay valid. Scanners learn the key when they next sync."
   rotateTicketKey: DonePayload! @allow(who: [OWNER])
 }
@@ -2248,7 +3245,7 @@ extend type Order {
 }
 
 "The right to one place."
-type Ticket {
+type Ticket @allow(who: [ANYONE]) {
   "Unique across all types."
   id: ID!
   "Printed on the ticket, and its number in the guest list."
@@ -2286,7 +3283,7 @@ input TransferTicketInput {
 }
 
 "The outcome of passing a ticket on."
-type TransferTicketPayload {
+type TransferTicketPayload @allow(who: [ANYONE]) {
   "Empty on success."
   errors: [UserError!]!
 }
@@ -2298,7 +3295,7 @@ input RequestOrderLinksInput {
 }
 
 "The outcome of asking for links."
-type RequestOrderLinksPayload {
+type RequestOrderLinksPayload @allow(who: [ANYONE]) {
   "Empty unless the address is malformed."
   errors: [UserError!]!
 }
@@ -2372,6 +3369,22 @@ func (ec *executionContext) childFields_AccessCodesPayload(ctx context.Context, 
 	return nil, fmt.Errorf("no field named %q was found under type AccessCodesPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_ApiToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ApiToken_id(ctx, field)
+	case "name":
+		return ec.fieldContext_ApiToken_name(ctx, field)
+	case "role":
+		return ec.fieldContext_ApiToken_role(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ApiToken_createdAt(ctx, field)
+	case "revokedAt":
+		return ec.fieldContext_ApiToken_revokedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApiToken", field.Name)
+}
+
 func (ec *executionContext) childFields_ArrivalCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "from":
@@ -2400,6 +3413,52 @@ func (ec *executionContext) childFields_Arrivals(ctx context.Context, field grap
 		return ec.fieldContext_Arrivals_overTime(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Arrivals", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AuditEntry_id(ctx, field)
+	case "at":
+		return ec.fieldContext_AuditEntry_at(ctx, field)
+	case "actor":
+		return ec.fieldContext_AuditEntry_actor(ctx, field)
+	case "action":
+		return ec.fieldContext_AuditEntry_action(ctx, field)
+	case "input":
+		return ec.fieldContext_AuditEntry_input(ctx, field)
+	case "eventId":
+		return ec.fieldContext_AuditEntry_eventId(ctx, field)
+	case "orderId":
+		return ec.fieldContext_AuditEntry_orderId(ctx, field)
+	case "finished":
+		return ec.fieldContext_AuditEntry_finished(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_AuditEntryConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_AuditEntryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AuditEntryConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_AuditEntryConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_AuditEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_AuditEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntryEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_BankAccount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2558,6 +3617,20 @@ func (ec *executionContext) childFields_Category(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Category", field.Name)
 }
 
+func (ec *executionContext) childFields_CategorySales(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "categoryId":
+		return ec.fieldContext_CategorySales_categoryId(ctx, field)
+	case "capacity":
+		return ec.fieldContext_CategorySales_capacity(ctx, field)
+	case "places":
+		return ec.fieldContext_CategorySales_places(ctx, field)
+	case "value":
+		return ec.fieldContext_CategorySales_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CategorySales", field.Name)
+}
+
 func (ec *executionContext) childFields_CheckInPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "results":
@@ -2566,6 +3639,18 @@ func (ec *executionContext) childFields_CheckInPayload(ctx context.Context, fiel
 		return ec.fieldContext_CheckInPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type CheckInPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ChecklistItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_ChecklistItem_code(ctx, field)
+	case "blocks":
+		return ec.fieldContext_ChecklistItem_blocks(ctx, field)
+	case "subject":
+		return ec.fieldContext_ChecklistItem_subject(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChecklistItem", field.Name)
 }
 
 func (ec *executionContext) childFields_ColumnQuestion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2586,6 +3671,26 @@ func (ec *executionContext) childFields_ColumnQuestion(ctx context.Context, fiel
 		return ec.fieldContext_ColumnQuestion_decimalMark(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ColumnQuestion", field.Name)
+}
+
+func (ec *executionContext) childFields_CopyEventPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "events":
+		return ec.fieldContext_CopyEventPayload_events(ctx, field)
+	case "errors":
+		return ec.fieldContext_CopyEventPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CopyEventPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_CreateApiTokenPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "token":
+		return ec.fieldContext_CreateApiTokenPayload_token(ctx, field)
+	case "errors":
+		return ec.fieldContext_CreateApiTokenPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CreateApiTokenPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_CreateScannerPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2610,6 +3715,16 @@ func (ec *executionContext) childFields_DonePayload(ctx context.Context, field g
 		return ec.fieldContext_DonePayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DonePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_EraseBuyerPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "erased":
+		return ec.fieldContext_EraseBuyerPayload_erased(ctx, field)
+	case "errors":
+		return ec.fieldContext_EraseBuyerPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EraseBuyerPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Event(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2658,6 +3773,20 @@ func (ec *executionContext) childFields_Event(ctx context.Context, field graphql
 		return ec.fieldContext_Event_zones(ctx, field)
 	case "available":
 		return ec.fieldContext_Event_available(ctx, field)
+	case "planFile":
+		return ec.fieldContext_Event_planFile(ctx, field)
+	case "draft":
+		return ec.fieldContext_Event_draft(ctx, field)
+	case "terms":
+		return ec.fieldContext_Event_terms(ctx, field)
+	case "picture":
+		return ec.fieldContext_Event_picture(ctx, field)
+	case "language":
+		return ec.fieldContext_Event_language(ctx, field)
+	case "iban":
+		return ec.fieldContext_Event_iban(ctx, field)
+	case "accountHolder":
+		return ec.fieldContext_Event_accountHolder(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Event", field.Name)
 }
@@ -2732,12 +3861,36 @@ func (ec *executionContext) childFields_EventSettings(ctx context.Context, field
 		return ec.fieldContext_EventSettings_holidayCalendar(ctx, field)
 	case "extraHolidays":
 		return ec.fieldContext_EventSettings_extraHolidays(ctx, field)
+	case "waitingRoomPace":
+		return ec.fieldContext_EventSettings_waitingRoomPace(ctx, field)
+	case "retentionDays":
+		return ec.fieldContext_EventSettings_retentionDays(ctx, field)
 	case "cardPaymentSeconds":
 		return ec.fieldContext_EventSettings_cardPaymentSeconds(ctx, field)
 	case "payAtDoor":
 		return ec.fieldContext_EventSettings_payAtDoor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type EventSettings", field.Name)
+}
+
+func (ec *executionContext) childFields_ExportBuyerPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "data":
+		return ec.fieldContext_ExportBuyerPayload_data(ctx, field)
+	case "errors":
+		return ec.fieldContext_ExportBuyerPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExportBuyerPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ExportTablePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_ExportTablePayload_path(ctx, field)
+	case "errors":
+		return ec.fieldContext_ExportTablePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExportTablePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_FailedJob(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2884,6 +4037,26 @@ func (ec *executionContext) childFields_Invitation(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type Invitation", field.Name)
 }
 
+func (ec *executionContext) childFields_InviteMemberPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "link":
+		return ec.fieldContext_InviteMemberPayload_link(ctx, field)
+	case "errors":
+		return ec.fieldContext_InviteMemberPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type InviteMemberPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_JoinQueuePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "place":
+		return ec.fieldContext_JoinQueuePayload_place(ctx, field)
+	case "errors":
+		return ec.fieldContext_JoinQueuePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JoinQueuePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_LikelyOrder(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "order":
@@ -2954,6 +4127,16 @@ func (ec *executionContext) childFields_MailAccessCodesPayload(ctx context.Conte
 	return nil, fmt.Errorf("no field named %q was found under type MailAccessCodesPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_MailBuyersPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "recipients":
+		return ec.fieldContext_MailBuyersPayload_recipients(ctx, field)
+	case "errors":
+		return ec.fieldContext_MailBuyersPayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailBuyersPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Money(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "amount":
@@ -2998,6 +4181,10 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_total(ctx, field)
 	case "paid":
 		return ec.fieldContext_Order_paid(ctx, field)
+	case "outstanding":
+		return ec.fieldContext_Order_outstanding(ctx, field)
+	case "paysLater":
+		return ec.fieldContext_Order_paysLater(ctx, field)
 	case "lines":
 		return ec.fieldContext_Order_lines(ctx, field)
 	case "seats":
@@ -3016,6 +4203,8 @@ func (ec *executionContext) childFields_Order(ctx context.Context, field graphql
 		return ec.fieldContext_Order_cardDeadline(ctx, field)
 	case "availablePaymentMethods":
 		return ec.fieldContext_Order_availablePaymentMethods(ctx, field)
+	case "soldBy":
+		return ec.fieldContext_Order_soldBy(ctx, field)
 	case "refunded":
 		return ec.fieldContext_Order_refunded(ctx, field)
 	case "refundDue":
@@ -3062,6 +4251,22 @@ func (ec *executionContext) childFields_OrderEdge(ctx context.Context, field gra
 		return ec.fieldContext_OrderEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type OrderEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_OrderHistoryEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_OrderHistoryEntry_at(ctx, field)
+	case "what":
+		return ec.fieldContext_OrderHistoryEntry_what(ctx, field)
+	case "who":
+		return ec.fieldContext_OrderHistoryEntry_who(ctx, field)
+	case "amount":
+		return ec.fieldContext_OrderHistoryEntry_amount(ctx, field)
+	case "method":
+		return ec.fieldContext_OrderHistoryEntry_method(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OrderHistoryEntry", field.Name)
 }
 
 func (ec *executionContext) childFields_OrderPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3140,10 +4345,40 @@ func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.
 		return ec.fieldContext_Plan_height(ctx, field)
 	case "groups":
 		return ec.fieldContext_Plan_groups(ctx, field)
+	case "packedSeats":
+		return ec.fieldContext_Plan_packedSeats(ctx, field)
 	case "scenery":
 		return ec.fieldContext_Plan_scenery(ctx, field)
+	case "background":
+		return ec.fieldContext_Plan_background(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Plan", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanBackground(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "picture":
+		return ec.fieldContext_PlanBackground_picture(ctx, field)
+	case "outline":
+		return ec.fieldContext_PlanBackground_outline(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanBackground", field.Name)
+}
+
+func (ec *executionContext) childFields_QueuePlace(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "admitted":
+		return ec.fieldContext_QueuePlace_admitted(ctx, field)
+	case "opensAt":
+		return ec.fieldContext_QueuePlace_opensAt(ctx, field)
+	case "position":
+		return ec.fieldContext_QueuePlace_position(ctx, field)
+	case "waitSeconds":
+		return ec.fieldContext_QueuePlace_waitSeconds(ctx, field)
+	case "askAgainIn":
+		return ec.fieldContext_QueuePlace_askAgainIn(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type QueuePlace", field.Name)
 }
 
 func (ec *executionContext) childFields_RedeemAccessCodePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3164,6 +4399,42 @@ func (ec *executionContext) childFields_RequestOrderLinksPayload(ctx context.Con
 		return ec.fieldContext_RequestOrderLinksPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RequestOrderLinksPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "orders":
+		return ec.fieldContext_SalesReport_orders(ctx, field)
+	case "places":
+		return ec.fieldContext_SalesReport_places(ctx, field)
+	case "value":
+		return ec.fieldContext_SalesReport_value(ctx, field)
+	case "received":
+		return ec.fieldContext_SalesReport_received(ctx, field)
+	case "outstanding":
+		return ec.fieldContext_SalesReport_outstanding(ctx, field)
+	case "refundsDue":
+		return ec.fieldContext_SalesReport_refundsDue(ctx, field)
+	case "stepSeconds":
+		return ec.fieldContext_SalesReport_stepSeconds(ctx, field)
+	case "overTime":
+		return ec.fieldContext_SalesReport_overTime(ctx, field)
+	case "byCategory":
+		return ec.fieldContext_SalesReport_byCategory(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesReport", field.Name)
+}
+
+func (ec *executionContext) childFields_SalesStep(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_SalesStep_from(ctx, field)
+	case "places":
+		return ec.fieldContext_SalesStep_places(ctx, field)
+	case "value":
+		return ec.fieldContext_SalesStep_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SalesStep", field.Name)
 }
 
 func (ec *executionContext) childFields_Scan(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3254,6 +4525,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_x(ctx, field)
 	case "y":
 		return ec.fieldContext_Seat_y(ctx, field)
+	case "wheelchair":
+		return ec.fieldContext_Seat_wheelchair(ctx, field)
 	case "state":
 		return ec.fieldContext_Seat_state(ctx, field)
 	case "categoryId":
@@ -3262,6 +4535,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_price(ctx, field)
 	case "ticketTypes":
 		return ec.fieldContext_Seat_ticketTypes(ctx, field)
+	case "blocked":
+		return ec.fieldContext_Seat_blocked(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Seat", field.Name)
 }
@@ -3286,6 +4561,8 @@ func (ec *executionContext) childFields_SeatGroup(ctx context.Context, field gra
 		return ec.fieldContext_SeatGroup_label(ctx, field)
 	case "outline":
 		return ec.fieldContext_SeatGroup_outline(ctx, field)
+	case "size":
+		return ec.fieldContext_SeatGroup_size(ctx, field)
 	case "seats":
 		return ec.fieldContext_SeatGroup_seats(ctx, field)
 	}
@@ -3308,6 +4585,20 @@ func (ec *executionContext) childFields_SeatMapUpdate(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type SeatMapUpdate", field.Name)
 }
 
+func (ec *executionContext) childFields_SeatedGuest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_SeatedGuest_seat(ctx, field)
+	case "name":
+		return ec.fieldContext_SeatedGuest_name(ctx, field)
+	case "orderId":
+		return ec.fieldContext_SeatedGuest_orderId(ctx, field)
+	case "paid":
+		return ec.fieldContext_SeatedGuest_paid(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatedGuest", field.Name)
+}
+
 func (ec *executionContext) childFields_SignInPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "token":
@@ -3320,6 +4611,10 @@ func (ec *executionContext) childFields_SignInPayload(ctx context.Context, field
 
 func (ec *executionContext) childFields_StaffMember(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "id":
+		return ec.fieldContext_StaffMember_id(ctx, field)
+	case "invited":
+		return ec.fieldContext_StaffMember_invited(ctx, field)
 	case "name":
 		return ec.fieldContext_StaffMember_name(ctx, field)
 	case "email":
@@ -3420,12 +4715,46 @@ func (ec *executionContext) childFields_TicketType(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type TicketType", field.Name)
 }
 
+func (ec *executionContext) childFields_TillDay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_TillDay_day(ctx, field)
+	case "person":
+		return ec.fieldContext_TillDay_person(ctx, field)
+	case "orders":
+		return ec.fieldContext_TillDay_orders(ctx, field)
+	case "places":
+		return ec.fieldContext_TillDay_places(ctx, field)
+	case "freePlaces":
+		return ec.fieldContext_TillDay_freePlaces(ctx, field)
+	case "cash":
+		return ec.fieldContext_TillDay_cash(ctx, field)
+	case "terminal":
+		return ec.fieldContext_TillDay_terminal(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TillDay", field.Name)
+}
+
 func (ec *executionContext) childFields_TransferTicketPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "errors":
 		return ec.fieldContext_TransferTicketPayload_errors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TransferTicketPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UploadPicturePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_UploadPicturePayload_path(ctx, field)
+	case "width":
+		return ec.fieldContext_UploadPicturePayload_width(ctx, field)
+	case "height":
+		return ec.fieldContext_UploadPicturePayload_height(ctx, field)
+	case "errors":
+		return ec.fieldContext_UploadPicturePayload_errors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UploadPicturePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3436,6 +4765,8 @@ func (ec *executionContext) childFields_UserError(ctx context.Context, field gra
 		return ec.fieldContext_UserError_message(ctx, field)
 	case "field":
 		return ec.fieldContext_UserError_field(ctx, field)
+	case "reason":
+		return ec.fieldContext_UserError_reason(ctx, field)
 	case "seats":
 		return ec.fieldContext_UserError_seats(ctx, field)
 	case "suggestions":

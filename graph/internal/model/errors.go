@@ -28,6 +28,7 @@ func (e *Event) userErrors(refusals []*refusal.Error) []*UserError {
 
 func (u *UserError) Code() refusal.Code  { return u.refused.Code }
 func (u *UserError) Message() string     { return u.refused.Error() }
+func (u *UserError) Reason() string      { return u.refused.Reason() }
 func (u *UserError) Field() *string      { return OptionalText(u.refused.Field) }
 func (u *UserError) Seats() []*Seat      { return u.event.SeatsByID(u.refused.SeatIDs) }
 func (u *UserError) CanIdentify() bool   { return u.refused.CanIdentify }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/picture"
 	"usher.example/usher/internal/sale"
 )
 
@@ -23,6 +24,24 @@ func (e *Event) TimeZone() string { return e.Zone.String() }
 func (e *Event) PlanVersion() int { return e.Event.Plan.Version }
 func (e *Event) Plan() *Plan      { return &Plan{Plan: e.Event.Plan, event: e} }
 func (e *Event) Seats() []*Seat   { return Each(e.Event.Plan.Seats, e.seat) }
+
+func (e *Event) Picture() *string       { return PicturePath(e.Event.Picture) }
+func (e *Event) AccountHolder() *string { return OptionalText(e.Event.AccountHolder) }
+
+// PicturePath is where a picture is served, and nil for no key.
+func PicturePath(key string) *string {
+	if key == "" {
+		return nil
+	}
+	return new(picture.Route + key)
+}
+
+func (e *Event) IBAN() *string {
+	if e.Account == nil {
+		return nil
+	}
+	return &e.Account.IBAN
+}
 
 func (e *Event) Zones() []*Zone {
 	return Each(e.Event.Plan.Zones, func(zone *event.Zone) *Zone { return e.zoneByID(zone.ID) })

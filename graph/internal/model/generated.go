@@ -10,6 +10,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/event"
 )
 
 // A page of codes.
@@ -40,12 +41,74 @@ type AccessCodesPayload struct {
 	Errors []*UserError `json:"errors"`
 }
 
+// An order that may be paid later.
+type AllowLatePaymentInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+	// No earlier than it is now; it may be after the event.
+	DueDate calendar.Date `json:"dueDate"`
+}
+
+// What lets a program act as staff.
+type APIToken struct {
+	// Unique across all types.
+	ID string `json:"id"`
+	// What it is for.
+	Name string `json:"name"`
+	// What it may do.
+	Role StaffRole `json:"role"`
+	// When it was made.
+	CreatedAt time.Time `json:"createdAt"`
+	// Null while it works.
+	RevokedAt *time.Time `json:"revokedAt,omitempty"`
+}
+
 // Whose a payment is.
 type AssignPaymentInput struct {
 	// The payment's `id`.
 	PaymentID string `json:"paymentId"`
 	// An order in the same currency.
 	OrderID string `json:"orderId"`
+}
+
+// One change by staff. Refusals and dry runs change nothing, and have none.
+type AuditEntry struct {
+	// Unique across all types.
+	ID string `json:"id"`
+	// When it began.
+	At time.Time `json:"at"`
+	// The member's name and address, the API token's name, or `command line`.
+	Actor string `json:"actor"`
+	// The name of the mutation.
+	Action string `json:"action"`
+	// Its input as JSON, without secrets, files or buyers' names and addresses, and with long lists cut short.
+	Input string `json:"input"`
+	// The event that it names.
+	EventID *string `json:"eventId,omitempty"`
+	// The order that it names.
+	OrderID *string `json:"orderId,omitempty"`
+	// False if the server failed or stopped on the way, so that it may or may not have happened.
+	Finished bool `json:"finished"`
+}
+
+// A page of the audit log.
+type AuditEntryConnection struct {
+	// The entries with their cursors.
+	Edges []*AuditEntryEdge `json:"edges"`
+	// The entries alone.
+	Nodes []*AuditEntry `json:"nodes"`
+	// How to go on.
+	PageInfo *PageInfo `json:"pageInfo"`
+	// How many match, on all pages.
+	TotalCount int `json:"totalCount"`
+}
+
+// An entry in a page.
+type AuditEntryEdge struct {
+	// Pass it as `after` for the entries that follow.
+	Cursor string `json:"cursor"`
+	// The entry.
+	Node *AuditEntry `json:"node"`
 }
 
 // A page of payments.
@@ -66,6 +129,16 @@ type BankPaymentEdge struct {
 	Cursor string `json:"cursor"`
 	// The payment.
 	Node *BankPayment `json:"node"`
+}
+
+// One place: give `seatId` or `zoneId`.
+type BoxOfficeLineInput struct {
+	// A seat that is free or blocked.
+	SeatID *string `json:"seatId,omitempty"`
+	// A zone, once for each place.
+	ZoneID *string `json:"zoneId,omitempty"`
+	// The default when left out.
+	TicketTypeID *string `json:"ticketTypeId,omitempty"`
 }
 
 // A session's standing in one event.
@@ -118,6 +191,26 @@ type CategoryInput struct {
 	TicketTypes []*TicketTypeInput `json:"ticketTypes,omitempty"`
 }
 
+// The sales of one category.
+type CategorySales struct {
+	// The id of one of the event's `categories`.
+	CategoryID string `json:"categoryId"`
+	// How many places the plan has in it.
+	Capacity int `json:"capacity"`
+	// How many are sold.
+	Places int `json:"places"`
+	// What they cost.
+	Value *Money `json:"value"`
+}
+
+// A new password, by the old one.
+type ChangePasswordInput struct {
+	// The present one.
+	OldPassword string `json:"oldPassword"`
+	// From 10 to 1,000 characters.
+	Password string `json:"password"`
+}
+
 // Scans to record.
 type CheckInInput struct {
 	// The event whose door this is.
@@ -136,6 +229,16 @@ type CheckInPayload struct {
 	Results []*ScanResult `json:"results"`
 	// Empty on success. After SCANNER_REVOKED the scans have been kept for review.
 	Errors []*UserError `json:"errors"`
+}
+
+// Something to look at before publishing.
+type ChecklistItem struct {
+	// What it is.
+	Code ChecklistCode `json:"code"`
+	// Whether it keeps the event from being published.
+	Blocks bool `json:"blocks"`
+	// The category or wave concerned.
+	Subject *string `json:"subject,omitempty"`
 }
 
 // Who buys, and how they pay.
@@ -202,6 +305,32 @@ type ConfirmEmailInput struct {
 	Code string `json:"code"`
 }
 
+// Which event to copy, and to when.
+type CopyEventInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// From 1 to 100.
+	Copies []*EventCopyInput `json:"copies"`
+}
+
+// The outcome of copying.
+type CopyEventPayload struct {
+	// The drafts, in the order given.
+	Events []*Event `json:"events"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
+// A buyer's right name and address. What is left out stays as it is.
+type CorrectOrderInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+	// At most 200 characters.
+	Name *string `json:"name,omitempty"`
+	// An address.
+	Email *string `json:"email,omitempty"`
+}
+
 // People to invite.
 type CreateAccessCodesInput struct {
 	// The event.
@@ -210,6 +339,22 @@ type CreateAccessCodesInput struct {
 	People []*InviteeInput `json:"people"`
 	// Whether those with an address are mailed their code now.
 	SendMail *bool `json:"sendMail,omitempty"`
+}
+
+// A token to make.
+type CreateAPITokenInput struct {
+	// What it is for, in at most 200 characters.
+	Name string `json:"name"`
+	// What it may do.
+	Role StaffRole `json:"role"`
+}
+
+// A new token, which is shown only here.
+type CreateAPITokenPayload struct {
+	// For `Authorization: Bearer TOKEN`; null after a refusal.
+	Token *string `json:"token,omitempty"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
 }
 
 // With nothing more given, the event is public at once, laid out automatically, and on sale until it starts.
@@ -222,6 +367,12 @@ type CreateEventInput struct {
 	Venue *string `json:"venue,omitempty"`
 	// Plain text of at most 10,000 characters.
 	Description *string `json:"description,omitempty"`
+	// What a buyer agrees to by ordering: plain text of at most 20,000 characters.
+	Terms *string `json:"terms,omitempty"`
+	// Of mail to people who have not shown their own: en (the default), cs or de.
+	Language *string `json:"language,omitempty"`
+	// Makes a draft, which may have no places yet.
+	Draft *bool `json:"draft,omitempty"`
 	// When it begins.
 	StartsAt time.Time `json:"startsAt"`
 	// An IANA name, such as Europe/Prague.
@@ -266,6 +417,12 @@ type CreateScannerInput struct {
 	Name string `json:"name"`
 }
 
+// Which draft to delete.
+type DeleteEventInput struct {
+	// The draft.
+	EventID string `json:"eventId"`
+}
+
 // Whether a payment is for something else.
 type DismissPaymentInput struct {
 	// The payment's `id`.
@@ -276,6 +433,20 @@ type DismissPaymentInput struct {
 
 // The outcome of a request that has nothing to return.
 type DonePayload struct {
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
+// Whose data to erase.
+type EraseBuyerInput struct {
+	// The exact address, in any letter case.
+	Email string `json:"email"`
+}
+
+// The outcome of an erasure.
+type EraseBuyerPayload struct {
+	// How many orders, received tickets, codes and places on waitlists it reached.
+	Erased int `json:"erased"`
 	// Empty on success.
 	Errors []*UserError `json:"errors"`
 }
@@ -292,6 +463,18 @@ type EventConnection struct {
 	TotalCount int `json:"totalCount"`
 }
 
+// One copy. Its waves move by as many days as its start does, and keep their clock times.
+type EventCopyInput struct {
+	// Its day.
+	Date calendar.Date `json:"date"`
+	// HH:MM; the original's when left out.
+	Time *string `json:"time,omitempty"`
+	// Made from the original's and the date when left out.
+	Slug *string `json:"slug,omitempty"`
+	// The original's when left out.
+	Name *string `json:"name,omitempty"`
+}
+
 // An event in a page.
 type EventEdge struct {
 	// Pass it as `after` for the events that follow.
@@ -306,6 +489,46 @@ type EventPayload struct {
 	Event *Event `json:"event,omitempty"`
 	// Empty on success.
 	Errors []*UserError `json:"errors"`
+}
+
+// Whose data to gather.
+type ExportBuyerInput struct {
+	// The exact address, in any letter case.
+	Email string `json:"email"`
+}
+
+// A buyer's data.
+type ExportBuyerPayload struct {
+	// JSON with the lists `orders`, `receivedTickets`, `accessCodes` and `waitlists`; null after a refusal.
+	Data *string `json:"data,omitempty"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
+// Which table, and in which format.
+type ExportTableInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// What each row is.
+	Table ExportTable `json:"table"`
+	// The kind of file.
+	Format ExportFormat `json:"format"`
+}
+
+// Where a table is.
+type ExportTablePayload struct {
+	// Null after a refusal.
+	Path *string `json:"path,omitempty"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
+// A later due date.
+type ExtendDueDateInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+	// Later than it is now. The days of grace follow it.
+	DueDate calendar.Date `json:"dueDate"`
 }
 
 // A job that was set aside.
@@ -392,6 +615,16 @@ type ImportPeoplePayload struct {
 	Errors []*UserError `json:"errors"`
 }
 
+// A plan in a file.
+type ImportPlanInput struct {
+	// The event. A draft gains the file's categories that it lacks; a public event must have them already.
+	EventID string `json:"eventId"`
+	// As in `savePlan`.
+	Version int `json:"version"`
+	// Usher's `planFile`, or pretix's seating-plan JSON.
+	File graphql.Upload `json:"file"`
+}
+
 // `from` and `through` give the period of a file that states none. Orders are paid or lapse before the reply.
 type ImportStatementInput struct {
 	// The account, which an event must have.
@@ -418,6 +651,24 @@ type Invitation struct {
 	RemainingQuota int `json:"remainingQuota"`
 }
 
+// Whom to invite.
+type InviteMemberInput struct {
+	// At most 200 characters.
+	Name string `json:"name"`
+	// What they will sign in with.
+	Email string `json:"email"`
+	// What they may do.
+	Role StaffRole `json:"role"`
+}
+
+// An invitation.
+type InviteMemberPayload struct {
+	// The link in their mail, to hand over where mail does not work; null after a refusal.
+	Link *string `json:"link,omitempty"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
 // One person to invite.
 type InviteeInput struct {
 	// At most 200 characters.
@@ -426,6 +677,20 @@ type InviteeInput struct {
 	Email *string `json:"email,omitempty"`
 	// From 1 to 1,000 places.
 	Quota int `json:"quota"`
+}
+
+// Which waiting room.
+type JoinQueueInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+}
+
+// The outcome of joining.
+type JoinQueuePayload struct {
+	// Null after a refusal. Over an hour before an opening, that is SALE_NOT_OPEN, with `retryAt` when the room opens.
+	Place *QueuePlace `json:"place,omitempty"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
 }
 
 // Who wants to hear of the next release.
@@ -486,6 +751,26 @@ type MailAccessCodesPayload struct {
 	Errors []*UserError `json:"errors"`
 }
 
+// A letter to an event's buyers.
+type MailBuyersInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// At most 200 characters.
+	Subject string `json:"subject"`
+	// Plain text of at most 10,000 characters. Each mail also has its reader's own link.
+	Text string `json:"text"`
+	// Only counts the recipients.
+	DryRun *bool `json:"dryRun,omitempty"`
+}
+
+// The outcome of writing to buyers.
+type MailBuyersPayload struct {
+	// How many mails are on their way, or would be.
+	Recipients int `json:"recipients"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
+}
+
 // One row of the ledger, which is never changed.
 type MoneyMovement struct {
 	// When it was recorded.
@@ -496,6 +781,16 @@ type MoneyMovement struct {
 	Method PaymentMethod `json:"method"`
 	// Negative when it takes back an earlier row of its kind, as withdrawing an import does.
 	Amount *Money `json:"amount"`
+}
+
+// Who moves where.
+type MoveToSeatInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+	// One of its `lines`.
+	LineID string `json:"lineId"`
+	// The new seat.
+	SeatID string `json:"seatId"`
 }
 
 // A page of orders.
@@ -518,6 +813,21 @@ type OrderEdge struct {
 	Node *Order `json:"node"`
 }
 
+// One thing that happened to an order.
+type OrderHistoryEntry struct {
+	// When.
+	At time.Time `json:"at"`
+	// What. News: `placed`, `partly_paid`, `paid`, `unpaid_again`, `lapsed`, `cancelled`, `places_cancelled` or `refund_due`.
+	// Money: `payment` or `refund`. A ticket: `passed_on` or `checked_in`. Or the name of a mutation by staff.
+	What string `json:"what"`
+	// The member of staff, the recipient of a ticket, or the door.
+	Who *string `json:"who,omitempty"`
+	// For money: how much.
+	Amount *Money `json:"amount,omitempty"`
+	// For money: how it went.
+	Method *PaymentMethod `json:"method,omitempty"`
+}
+
 // The outcome of making or changing an order.
 type OrderPayload struct {
 	// Null after a refusal.
@@ -538,12 +848,130 @@ type PageInfo struct {
 	EndCursor *string `json:"endCursor,omitempty"`
 }
 
+// A picture under the plan.
+type PlanBackground struct {
+	// Its path on this server.
+	Picture string `json:"picture"`
+	// Where it lies.
+	Outline *event.Outline `json:"outline"`
+}
+
+// A picture under the plan.
+type PlanBackgroundInput struct {
+	// The `path` from `uploadPicture`.
+	Picture string `json:"picture"`
+	// Where it lies.
+	Outline *event.Outline `json:"outline"`
+}
+
+// A table or row.
+type PlanGroupInput struct {
+	// Left out for a new one.
+	ID *string `json:"id,omitempty"`
+	// Which of the two it is.
+	Kind event.GroupKind `json:"kind"`
+	// Unique among the tables, or among the rows.
+	Label string `json:"label"`
+	// The table top. A row has none; a table without one gets one between its seats.
+	Outline *event.Outline `json:"outline,omitempty"`
+	// In order round the table (1 to 100) or along the row (1 to 1,000).
+	Seats []*PlanSeatInput `json:"seats"`
+}
+
+// A seat. Lengths are centimetres from any origin, within 10 km of it: saving moves the drawing to the top left corner.
+type PlanSeatInput struct {
+	// Left out for a new one.
+	ID *string `json:"id,omitempty"`
+	// Unique in its table or row.
+	Label string `json:"label"`
+	// Of its centre.
+	X int `json:"x"`
+	// Of its centre.
+	Y int `json:"y"`
+	// A category's name.
+	Category string `json:"category"`
+	// Whether it is kept back from buyers.
+	Blocked *bool `json:"blocked,omitempty"`
+	// Whether it is a place for a wheelchair.
+	Wheelchair *bool `json:"wheelchair,omitempty"`
+}
+
+// A standing zone.
+type PlanZoneInput struct {
+	// Left out for a new one.
+	ID *string `json:"id,omitempty"`
+	// Unique among the zones.
+	Label string `json:"label"`
+	// From 1 to 1,000,000, and no fewer than are held or sold.
+	Capacity int `json:"capacity"`
+	// A category's name.
+	Category string `json:"category"`
+	// Where it is.
+	Outline *event.Outline `json:"outline"`
+}
+
+// A category with all its prices.
+type PricedCategoryInput struct {
+	// The category that this one goes on from; left out for a new one.
+	ID *string `json:"id,omitempty"`
+	// Unique in the event.
+	Name string `json:"name"`
+	// `#rrggbb`; chosen by Usher when left out.
+	Color *string `json:"color,omitempty"`
+	// From 1 to 21; the first is the default.
+	TicketTypes []*PricedTicketTypeInput `json:"ticketTypes"`
+}
+
+// One price of a category.
+type PricedTicketTypeInput struct {
+	// The ticket type of this category that it goes on from; left out for a new one.
+	ID *string `json:"id,omitempty"`
+	// Unique in the category.
+	Name string `json:"name"`
+	// Zero or more, with no more decimals than the currency has.
+	Price string `json:"price"`
+}
+
+// Whether an event is public.
+type PublishEventInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// False makes it a draft again.
+	Published *bool `json:"published,omitempty"`
+}
+
+// A holder's place in a waiting room.
+type QueuePlace struct {
+	// Whether they may hold places now. It is true where there is no waiting room.
+	Admitted bool `json:"admitted"`
+	// The opening that they wait for, while that is still to come.
+	OpensAt *time.Time `json:"opensAt,omitempty"`
+	// 1 for the next to be let in. Null before the opening, for a moment after joining, and once admitted.
+	Position *int `json:"position,omitempty"`
+	// The likely wait in seconds; null when `position` is.
+	WaitSeconds *int `json:"waitSeconds,omitempty"`
+	// After how many seconds to ask again.
+	AskAgainIn int `json:"askAgainIn"`
+}
+
+// Money that has come.
+type RecordPaymentInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+	// More than zero, and no more than the order lacks.
+	Amount string `json:"amount"`
+	// CASH, TERMINAL or BANK_TRANSFER.
+	Method PaymentMethod `json:"method"`
+}
+
 // A refund that was sent.
 type RecordRefundInput struct {
 	// The order.
 	OrderID string `json:"orderId"`
 	// More than zero, and no more than is due by transfer.
 	Amount string `json:"amount"`
+	// BANK_TRANSFER, CASH or TERMINAL.
+	Method *PaymentMethod `json:"method,omitempty"`
 }
 
 // From then on the calling session buys under this code. Its token stays the same.
@@ -592,6 +1020,12 @@ type ReleaseSeatsInput struct {
 	SeatIds []string `json:"seatIds"`
 }
 
+// Whom to remove.
+type RemoveMemberInput struct {
+	// The member.
+	MemberID string `json:"memberId"`
+}
+
 // Where to send a confirmation code.
 type RequestEmailConfirmationInput struct {
 	// The event.
@@ -612,16 +1046,82 @@ type RequestOrderLinksPayload struct {
 	Errors []*UserError `json:"errors"`
 }
 
+// Who has forgotten their password.
+type RequestPasswordResetInput struct {
+	// In any letter case.
+	Email string `json:"email"`
+}
+
+// Whose mail to send again.
+type ResendOrderMailInput struct {
+	// The order.
+	OrderID string `json:"orderId"`
+}
+
 // Which job to try again.
 type RetryJobInput struct {
 	// Its `id`.
 	JobID string `json:"jobId"`
 }
 
+// Which token to revoke.
+type RevokeAPITokenInput struct {
+	// Its `id`.
+	TokenID string `json:"tokenId"`
+}
+
 // Which scanner to revoke.
 type RevokeScannerInput struct {
 	// The scanner.
 	ScannerID string `json:"scannerId"`
+}
+
+// An event's sales. Places are those of active orders that are not cancelled.
+type SalesReport struct {
+	// Active orders.
+	Orders int `json:"orders"`
+	// Their places.
+	Places int `json:"places"`
+	// What those cost.
+	Value *Money `json:"value"`
+	// All payments, less all refunds.
+	Received *Money `json:"received"`
+	// What is still to be paid.
+	Outstanding *Money `json:"outstanding"`
+	// What is still to be given back.
+	RefundsDue *Money `json:"refundsDue"`
+	// How long each of `overTime` is: a minute, an hour or a day, by how long the sale has run.
+	StepSeconds int `json:"stepSeconds"`
+	// The steps in which something was sold, earliest first.
+	OverTime []*SalesStep `json:"overTime"`
+	// One for each category.
+	ByCategory []*CategorySales `json:"byCategory"`
+}
+
+// The sales of one minute, hour or day.
+type SalesStep struct {
+	// When it begins.
+	From time.Time `json:"from"`
+	// How many were sold.
+	Places int `json:"places"`
+	// What they cost.
+	Value *Money `json:"value"`
+}
+
+// A whole plan, and the version that it was made from.
+type SavePlanInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// The `planVersion` that the editor loaded. If the plan has been saved since, the answer is PLAN_CONFLICT.
+	Version int `json:"version"`
+	// Tables and rows, with at most 100,000 seats in all. The saved plan has them, and their seats, in this order.
+	Groups []*PlanGroupInput `json:"groups"`
+	// At most 100.
+	Zones []*PlanZoneInput `json:"zones"`
+	// At most 2,000.
+	Scenery []*event.Scenery `json:"scenery"`
+	// None when left out.
+	Background *PlanBackgroundInput `json:"background,omitempty"`
 }
 
 // One scan. Give `code`, or `ticketId` for a guest found by name.
@@ -654,12 +1154,66 @@ type SeatGroupInput struct {
 	Category string `json:"category"`
 }
 
+// Who sits on a seat.
+type SeatedGuest struct {
+	// The seat.
+	Seat *Seat `json:"seat"`
+	// The ticket's holder, or else the buyer; may be empty.
+	Name string `json:"name"`
+	// The order that has it.
+	OrderID string `json:"orderId"`
+	// Whether that order is paid.
+	Paid bool `json:"paid"`
+}
+
+// A sale at the box office.
+type SellAtBoxOfficeInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// From 1 to 1,000 places.
+	Lines []*BoxOfficeLineInput `json:"lines"`
+	// How it is paid.
+	Payment BoxOfficePayment `json:"payment"`
+	// For LATER: the last day for sending the transfer.
+	DueDate *calendar.Date `json:"dueDate,omitempty"`
+	// Printed on the tickets; may be left out.
+	Name *string `json:"name,omitempty"`
+	// If given, the tickets are mailed too.
+	Email *string `json:"email,omitempty"`
+	// As in `checkout`: sent again, it returns the same order.
+	IdempotencyKey string `json:"idempotencyKey"`
+}
+
+// All the categories of an event.
+type SetCategoriesInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// From 1 to 100. One that is left out is removed, which is refused while a place or a wave has it.
+	Categories []*PricedCategoryInput `json:"categories"`
+}
+
 // An account's key to Fio's API.
 type SetFioTokenInput struct {
 	// The account.
 	Iban string `json:"iban"`
 	// A token that may only read. It is stored encrypted and never shown again. Null stops the fetching.
 	Token *string `json:"token,omitempty"`
+}
+
+// A member's new role.
+type SetMemberRoleInput struct {
+	// The member.
+	MemberID string `json:"memberId"`
+	// What they may do.
+	Role StaffRole `json:"role"`
+}
+
+// A new password, by a link.
+type SetPasswordInput struct {
+	// From the link `/admin#password=TOKEN`.
+	Token string `json:"token"`
+	// From 10 to 1,000 characters.
+	Password string `json:"password"`
 }
 
 // Where a buyer wants their refund.
@@ -704,6 +1258,10 @@ type SignInPayload struct {
 
 // Someone who acts for the organiser.
 type StaffMember struct {
+	// Unique across all types.
+	ID string `json:"id"`
+	// Whether they have been invited, and have not set a password yet.
+	Invited bool `json:"invited"`
 	// The person's name, or the API token's.
 	Name string `json:"name"`
 	// Null for an API token.
@@ -742,6 +1300,24 @@ type TicketTypeInput struct {
 	Price string `json:"price"`
 }
 
+// One person's day at the till, in one currency. Sums are net of refunds.
+type TillDay struct {
+	// The day.
+	Day calendar.Date `json:"day"`
+	// The member of staff, or the API token.
+	Person string `json:"person"`
+	// How many orders they sold.
+	Orders int `json:"orders"`
+	// How many places those have.
+	Places int `json:"places"`
+	// How many of the places were free.
+	FreePlaces int `json:"freePlaces"`
+	// What should be in the drawer.
+	Cash *Money `json:"cash"`
+	// What the terminal should show.
+	Terminal *Money `json:"terminal"`
+}
+
 // Which ticket goes to whom.
 type TransferTicketInput struct {
 	// The `secret` of the order that shows the ticket's code.
@@ -772,12 +1348,58 @@ type UpdateAccessCodeInput struct {
 	Email *string `json:"email,omitempty"`
 }
 
+// Changes to an event. What is left out stays as it is; CreateEventInput has the limits.
+type UpdateEventInput struct {
+	// The event.
+	EventID string `json:"eventId"`
+	// The old address stops working.
+	Slug *string `json:"slug,omitempty"`
+	// The title.
+	Name *string `json:"name,omitempty"`
+	// Where it takes place.
+	Venue *string `json:"venue,omitempty"`
+	// Plain text.
+	Description *string `json:"description,omitempty"`
+	// Plain text.
+	Terms *string `json:"terms,omitempty"`
+	// After every wave has opened.
+	StartsAt *time.Time `json:"startsAt,omitempty"`
+	// An IANA name.
+	TimeZone *string `json:"timeZone,omitempty"`
+	// For later orders; empty to take no transfers.
+	Iban *string `json:"iban,omitempty"`
+	// Whose account it is.
+	AccountHolder *string `json:"accountHolder,omitempty"`
+	// en, cs or de.
+	Language *string `json:"language,omitempty"`
+	// The `path` from `uploadPicture`; empty to remove it.
+	Picture *string `json:"picture,omitempty"`
+}
+
 // Settings to change.
 type UpdateEventSettingsInput struct {
 	// The event.
 	EventID string `json:"eventId"`
 	// What is left out stays as it is.
 	Settings map[string]any `json:"settings"`
+}
+
+// A picture to store.
+type UploadPictureInput struct {
+	// JPEG, PNG, GIF or WebP, of at most 20 MB and 50 million pixels. It is encoded anew, at most 2,400 pixels a side.
+	File graphql.Upload `json:"file"`
+}
+
+// A stored picture.
+type UploadPicturePayload struct {
+	// Where this server has it; null after a refusal.
+	Path *string `json:"path,omitempty"`
+	// In pixels.
+	Width int `json:"width"`
+	// In pixels.
+	Height int `json:"height"`
+	// Empty on success.
+	Errors []*UserError `json:"errors"`
 }
 
 // One stage of a sale. Wave says what each field means.
@@ -828,8 +1450,14 @@ const (
 	AudienceScanner Audience = "SCANNER"
 	// A scanner's token that has been revoked.
 	AudienceRevokedScanner Audience = "REVOKED_SCANNER"
-	// An owner's token, from `signIn` or `usher token create --role owner`.
+	// An owner's token, from `signIn`, `createApiToken` or `usher token create`.
 	AudienceOwner Audience = "OWNER"
+	// A manager's.
+	AudienceManager Audience = "MANAGER"
+	// The box office's.
+	AudienceBoxOffice Audience = "BOX_OFFICE"
+	// That of staff at the door.
+	AudienceDoor Audience = "DOOR"
 )
 
 var AllAudience = []Audience{
@@ -838,11 +1466,14 @@ var AllAudience = []Audience{
 	AudienceScanner,
 	AudienceRevokedScanner,
 	AudienceOwner,
+	AudienceManager,
+	AudienceBoxOffice,
+	AudienceDoor,
 }
 
 func (e Audience) IsValid() bool {
 	switch e {
-	case AudienceAnyone, AudienceBuyer, AudienceScanner, AudienceRevokedScanner, AudienceOwner:
+	case AudienceAnyone, AudienceBuyer, AudienceScanner, AudienceRevokedScanner, AudienceOwner, AudienceManager, AudienceBoxOffice, AudienceDoor:
 		return true
 	}
 	return false
@@ -866,6 +1497,56 @@ func (e *Audience) UnmarshalGQL(v any) error {
 }
 
 func (e Audience) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// How a sale at the box office is paid.
+type BoxOfficePayment string
+
+const (
+	// In cash.
+	BoxOfficePaymentCash BoxOfficePayment = "CASH"
+	// By the box office's own card terminal.
+	BoxOfficePaymentTerminal BoxOfficePayment = "TERMINAL"
+	// Not at all: every line costs zero.
+	BoxOfficePaymentFree BoxOfficePayment = "FREE"
+	// By transfer, as after `allowLatePayment`. Only owners and managers may allow this.
+	BoxOfficePaymentLater BoxOfficePayment = "LATER"
+)
+
+var AllBoxOfficePayment = []BoxOfficePayment{
+	BoxOfficePaymentCash,
+	BoxOfficePaymentTerminal,
+	BoxOfficePaymentFree,
+	BoxOfficePaymentLater,
+}
+
+func (e BoxOfficePayment) IsValid() bool {
+	switch e {
+	case BoxOfficePaymentCash, BoxOfficePaymentTerminal, BoxOfficePaymentFree, BoxOfficePaymentLater:
+		return true
+	}
+	return false
+}
+
+func (e BoxOfficePayment) String() string {
+	return string(e)
+}
+
+func (e *BoxOfficePayment) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = BoxOfficePayment(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid BoxOfficePayment", str)
+	}
+	return nil
+}
+
+func (e BoxOfficePayment) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -913,6 +1594,165 @@ func (e *CardProvider) UnmarshalGQL(v any) error {
 }
 
 func (e CardProvider) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// What a checklist can find.
+type ChecklistCode string
+
+const (
+	// The plan has no seat or zone.
+	ChecklistCodeNoPlaces ChecklistCode = "NO_PLACES"
+	// The event has started already.
+	ChecklistCodeInThePast ChecklistCode = "IN_THE_PAST"
+	// Something costs money, and neither transfer nor card is on offer.
+	ChecklistCodeNoWayToPay ChecklistCode = "NO_WAY_TO_PAY"
+	// There is no bank account, so transfer is not offered.
+	ChecklistCodeNoAccount ChecklistCode = "NO_ACCOUNT"
+	// Mail is saved in a folder, and reaches nobody.
+	ChecklistCodeNoMailServer ChecklistCode = "NO_MAIL_SERVER"
+	// The public address is not HTTPS, so links are not private and phones give the scanner no camera.
+	ChecklistCodeNoHTTPS ChecklistCode = "NO_HTTPS"
+	// A category with places costs nothing.
+	ChecklistCodeFreeCategory ChecklistCode = "FREE_CATEGORY"
+	// No wave sells a category that has places.
+	ChecklistCodeCategoryInNoWave ChecklistCode = "CATEGORY_IN_NO_WAVE"
+	// A wave needs a personal code, and the event has none.
+	ChecklistCodeNoCodes ChecklistCode = "NO_CODES"
+	// There are no terms.
+	ChecklistCodeNoTerms ChecklistCode = "NO_TERMS"
+)
+
+var AllChecklistCode = []ChecklistCode{
+	ChecklistCodeNoPlaces,
+	ChecklistCodeInThePast,
+	ChecklistCodeNoWayToPay,
+	ChecklistCodeNoAccount,
+	ChecklistCodeNoMailServer,
+	ChecklistCodeNoHTTPS,
+	ChecklistCodeFreeCategory,
+	ChecklistCodeCategoryInNoWave,
+	ChecklistCodeNoCodes,
+	ChecklistCodeNoTerms,
+}
+
+func (e ChecklistCode) IsValid() bool {
+	switch e {
+	case ChecklistCodeNoPlaces, ChecklistCodeInThePast, ChecklistCodeNoWayToPay, ChecklistCodeNoAccount, ChecklistCodeNoMailServer, ChecklistCodeNoHTTPS, ChecklistCodeFreeCategory, ChecklistCodeCategoryInNoWave, ChecklistCodeNoCodes, ChecklistCodeNoTerms:
+		return true
+	}
+	return false
+}
+
+func (e ChecklistCode) String() string {
+	return string(e)
+}
+
+func (e *ChecklistCode) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ChecklistCode(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ChecklistCode", str)
+	}
+	return nil
+}
+
+func (e ChecklistCode) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// The kinds of file.
+type ExportFormat string
+
+const (
+	// UTF-8 with a byte order mark, separated by commas.
+	ExportFormatCSV ExportFormat = "CSV"
+	// An Excel workbook.
+	ExportFormatXlsx ExportFormat = "XLSX"
+)
+
+var AllExportFormat = []ExportFormat{
+	ExportFormatCSV,
+	ExportFormatXlsx,
+}
+
+func (e ExportFormat) IsValid() bool {
+	switch e {
+	case ExportFormatCSV, ExportFormatXlsx:
+		return true
+	}
+	return false
+}
+
+func (e ExportFormat) String() string {
+	return string(e)
+}
+
+func (e *ExportFormat) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ExportFormat(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ExportFormat", str)
+	}
+	return nil
+}
+
+func (e ExportFormat) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// The tables that can be exported.
+type ExportTable string
+
+const (
+	// One row for each order.
+	ExportTableOrders ExportTable = "ORDERS"
+	// One row for each place in an order, with its ticket.
+	ExportTablePlaces ExportTable = "PLACES"
+	// One row for each movement of money.
+	ExportTablePayments ExportTable = "PAYMENTS"
+)
+
+var AllExportTable = []ExportTable{
+	ExportTableOrders,
+	ExportTablePlaces,
+	ExportTablePayments,
+}
+
+func (e ExportTable) IsValid() bool {
+	switch e {
+	case ExportTableOrders, ExportTablePlaces, ExportTablePayments:
+		return true
+	}
+	return false
+}
+
+func (e ExportTable) String() string {
+	return string(e)
+}
+
+func (e *ExportTable) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ExportTable(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ExportTable", str)
+	}
+	return nil
+}
+
+func (e ExportTable) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -1007,6 +1847,53 @@ func (e MoneyMovementKind) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// What orders can be sorted by.
+type OrderSortField string
+
+const (
+	// When they were made.
+	OrderSortFieldCreatedAt OrderSortField = "CREATED_AT"
+	// The buyer's name.
+	OrderSortFieldName OrderSortField = "NAME"
+	// The sum of their lines.
+	OrderSortFieldTotal OrderSortField = "TOTAL"
+)
+
+var AllOrderSortField = []OrderSortField{
+	OrderSortFieldCreatedAt,
+	OrderSortFieldName,
+	OrderSortFieldTotal,
+}
+
+func (e OrderSortField) IsValid() bool {
+	switch e {
+	case OrderSortFieldCreatedAt, OrderSortFieldName, OrderSortFieldTotal:
+		return true
+	}
+	return false
+}
+
+func (e OrderSortField) String() string {
+	return string(e)
+}
+
+func (e *OrderSortField) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = OrderSortField(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid OrderSortField", str)
+	}
+	return nil
+}
+
+func (e OrderSortField) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
 // Where an order stands.
 type OrderStatus string
 
@@ -1065,16 +1952,22 @@ const (
 	PaymentMethodBankTransfer PaymentMethod = "BANK_TRANSFER"
 	// On Stripe's page.
 	PaymentMethodCard PaymentMethod = "CARD"
+	// At the box office; buyers cannot choose it.
+	PaymentMethodCash PaymentMethod = "CASH"
+	// By the box office's own card terminal; buyers cannot choose it.
+	PaymentMethodTerminal PaymentMethod = "TERMINAL"
 )
 
 var AllPaymentMethod = []PaymentMethod{
 	PaymentMethodBankTransfer,
 	PaymentMethodCard,
+	PaymentMethodCash,
+	PaymentMethodTerminal,
 }
 
 func (e PaymentMethod) IsValid() bool {
 	switch e {
-	case PaymentMethodBankTransfer, PaymentMethodCard:
+	case PaymentMethodBankTransfer, PaymentMethodCard, PaymentMethodCash, PaymentMethodTerminal:
 		return true
 	}
 	return false
@@ -1310,21 +2203,74 @@ func (e SeatState) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// Which way a list is sorted.
+type SortDirection string
+
+const (
+	// Smallest or earliest first.
+	SortDirectionAsc SortDirection = "ASC"
+	// Largest or latest first.
+	SortDirectionDesc SortDirection = "DESC"
+)
+
+var AllSortDirection = []SortDirection{
+	SortDirectionAsc,
+	SortDirectionDesc,
+}
+
+func (e SortDirection) IsValid() bool {
+	switch e {
+	case SortDirectionAsc, SortDirectionDesc:
+		return true
+	}
+	return false
+}
+
+func (e SortDirection) String() string {
+	return string(e)
+}
+
+func (e *SortDirection) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = SortDirection(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid SortDirection", str)
+	}
+	return nil
+}
+
+func (e SortDirection) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
 // What a member of staff may do.
 type StaffRole string
 
 const (
 	// Everything.
 	StaffRoleOwner StaffRole = "OWNER"
+	// Events, plans, money and the door. Not staff, tokens, the audit log, keys, buyers' data on request, or resuming after a restore.
+	StaffRoleManager StaffRole = "MANAGER"
+	// Selling, finding and mending orders, taking payments, and the door. Not setting up, cancelling or the bank.
+	StaffRoleBoxOffice StaffRole = "BOX_OFFICE"
+	// Checking tickets in, and pairing scanners.
+	StaffRoleDoor StaffRole = "DOOR"
 )
 
 var AllStaffRole = []StaffRole{
 	StaffRoleOwner,
+	StaffRoleManager,
+	StaffRoleBoxOffice,
+	StaffRoleDoor,
 }
 
 func (e StaffRole) IsValid() bool {
 	switch e {
-	case StaffRoleOwner:
+	case StaffRoleOwner, StaffRoleManager, StaffRoleBoxOffice, StaffRoleDoor:
 		return true
 	}
 	return false

@@ -29,10 +29,21 @@ const (
 	PaymentID    IDKind = "payment_"
 	JobID        IDKind = "job_"
 	TicketID     IDKind = "ticket_"
+	MemberID     IDKind = "member_"
+	APITokenID   IDKind = "token_"
+	AuditEntryID IDKind = "audit_"
 )
 
 // Of is the id of a row.
 func (k IDKind) Of(row int) string { return string(k) + strconv.Itoa(row) }
+
+// OfOptional is Of for a row that there may not be.
+func (k IDKind) OfOptional(row *int) *string {
+	if row == nil {
+		return nil
+	}
+	return new(k.Of(*row))
+}
 
 // Row is the row of an id. Anything else gives -1, which no row has, so that it is refused as unknown.
 func (k IDKind) Row(id string) int {

@@ -3,6 +3,7 @@ package model
 import (
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/live"
+	"usher.example/usher/internal/picture"
 )
 
 // Plan is the hall from above.
@@ -15,6 +16,15 @@ func (p *Plan) Groups() []*SeatGroup {
 	return Each(p.Plan.Groups, func(group *event.Group) *SeatGroup { return &SeatGroup{Group: group, event: p.event} })
 }
 
+func (p *Plan) PackedSeats() string { return p.Plan.PackedSeats() }
+
+func (p *Plan) Background() *PlanBackground {
+	if b := p.Plan.Background; b != nil {
+		return &PlanBackground{Picture: picture.Route + b.Picture, Outline: &b.Outline}
+	}
+	return nil
+}
+
 // SeatGroup is a table or a row.
 type SeatGroup struct {
 	*event.Group
@@ -22,6 +32,7 @@ type SeatGroup struct {
 }
 
 func (g *SeatGroup) ID() string     { return GroupID.Of(g.Group.ID) }
+func (g *SeatGroup) Size() int      { return len(g.Group.Seats) }
 func (g *SeatGroup) Seats() []*Seat { return Each(g.Group.Seats, g.event.seat) }
 
 // Seat takes its state from the node's picture, which each use case brings up to what it read or wrote.
@@ -36,14 +47,17 @@ func (e *Event) seat(seat *event.Seat) *Seat {
 }
 
 func (e *Event) seatByID(id int) *Seat {
-	if seat := e.Event.Plan.Seat(id); seat != nil {
+	if seat := e.Event.Plan.OrderedSeat(id); seat != nil {
 		return e.seat(seat)
 	}
 	return nil
 }
 
-// SeatsByID returns those of the seats that the plan has.
+// SeatsByID returns those of the seats that the event knows.
 func (e *Event) SeatsByID(ids []int) (seats []*Seat) {
+	if e == nil {
+		return nil
+	}
 	for _, id := range ids {
 		if seat := e.seatByID(id); seat != nil {
 			seats = append(seats, seat)
@@ -73,7 +87,7 @@ type Zone struct {
 }
 
 func (e *Event) zoneByID(id int) *Zone {
-	if zone := e.Event.Plan.Zone(id); zone != nil {
+	if zone := e.Event.Plan.OrderedZone(id); zone != nil {
 		return &Zone{Zone: zone, priced: priced{zone.Category}, Available: e.Hall.Available(id)}
 	}
 	return nil

@@ -51,6 +51,11 @@ func UnmarshalDecimal(value any) (string, error) {
 // Money is an amount in one currency.
 type Money struct{ money.Money }
 
+// NewMoney is an amount in minor units.
+func NewMoney(minor int64, currency string) *Money {
+	return &Money{money.Money{Minor: minor, Currency: currency}}
+}
+
 // Amount has as many decimals as the currency.
 func (m Money) Amount() string { return m.Decimal() }
 

@@ -1,0 +1,92 @@
+package graph
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"usher.example/usher/graph/internal/model"
+	"usher.example/usher/internal/staff"
+)
+
+const auditedItems, auditedLetters = 10, 300
+
+var (
+	// These inputs are never logged: secrets, and what an erasure could not reach there.
+	unlogged = []string{"password", "oldPassword", "token", "code", "idempotencyKey", "people", "email", "name"}
+	// In these mutations a name or an address is not a buyer's.
+	namesNoBuyer = []string{
+		"createEvent", "updateEvent", "copyEvent", "setCategories", "setWaves", "createScanner", "inviteMember", "createApiToken",
+	}
+)
+
+// audit wraps every resolver of a mutation by staff, so that no new mutation can forget the log.
+func (u *UseCases) audit(ctx context.Context, next graphql.Resolver) (payload any, err error) {
+	field := graphql.GetFieldContext(ctx).Field
+	if field.ObjectDefinition.Name != "Mutation" || field.Name == "signOut" || allows(field.Field, model.AudienceAnyone) {
+		return next(ctx)
+	}
+	input, _ := field.ArgumentMap(graphql.GetOperationContext(ctx).Variables)["input"].(map[string]any)
+	if input["dryRun"] == true {
+		return next(ctx)
+	}
+	change := staff.Change{
+		Actor: callerOf(ctx).member.Label(), Action: field.Name, Input: loggable(input, slices.Contains(namesNoBuyer, field.Name)),
+		EventID: model.EventID.Row(fmt.Sprint(input["eventId"])), OrderID: model.OrderID.Row(fmt.Sprint(input["orderId"])),
+	}
+	err = u.Staff.Audit(ctx, change, func() (outcome staff.Outcome, err error) {
+		if payload, err = next(ctx); err == nil {
+			outcome = outcomeOf(payload)
+		}
+		return outcome, err
+	})
+	return payload, err
+}
+
+// Every payload has the field Errors.
+func outcomeOf(payload any) staff.Outcome {
+	if reflect.ValueOf(payload).Elem().FieldByName("Errors").Len() > 0 {
+		return staff.Outcome{Refused: true}
+	}
+	switch payload := payload.(type) {
+	case *model.EventPayload:
+		return staff.Outcome{EventID: payload.Event.Event.ID}
+	case *model.OrderPayload:
+		return staff.Outcome{EventID: payload.Order.EventID, OrderID: payload.Order.Order.ID}
+	}
+	return staff.Outcome{}
+}
+
+func loggable(value any, withNames bool) any {
+	switch value := value.(type) {
+	case map[string]any:
+		shown := map[string]any{}
+		for key, part := range value {
+			if !slices.Contains(unlogged, key) || withNames && (key == "name" || key == "email") {
+				shown[key] = loggable(part, withNames)
+			}
+		}
+		return shown
+	case []any:
+		if len(value) > auditedItems {
+			return fmt.Sprint(len(value), " items")
+		}
+		return model.Each(value, func(item any) any { return loggable(item, withNames) })
+	case string:
+		return fmt.Sprintf("%.*s", auditedLetters, value)
+	case graphql.Upload:
+		return loggable(value.Filename, withNames)
+	}
+	// gqlgen keeps the lists in variables in slices of other types too.
+	if list := reflect.ValueOf(value); list.Kind() == reflect.Slice {
+		items := make([]any, list.Len())
+		for i := range items {
+			items[i] = list.Index(i).Interface()
+		}
+		return loggable(items, withNames)
+	}
+	return value
+}

@@ -1,0 +1,91 @@
+package graph
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"usher.example/usher/graph/internal/model"
+)
+
+// Authorisation refuses an operation, before any of it runs, unless every field in it allows its caller.
+// It also has what staff change written to the audit log.
+func (u *UseCases) Authorisation() graphql.HandlerExtension { return authorisation{u} }
+
+type authorisation struct{ *UseCases }
+
+func (authorisation) ExtensionName() string                   { return "Authorisation" }
+func (authorisation) Validate(graphql.ExecutableSchema) error { return nil }
+
+func (a authorisation) MutateOperationContext(ctx context.Context, operation *graphql.OperationContext) *gqlerror.Error {
+	c := callerOf(ctx)
+	if err := a.recognise(ctx, c); err != nil {
+		return gqlerror.WrapIfUnwrapped(err)
+	}
+	switch closed := firstClosed(operation.Operation.SelectionSet, operation.Variables, c.audience()); {
+	case closed == nil:
+	case c.token == "":
+		return Problem(Unauthenticated, "%s needs a token in the header Authorization: Bearer TOKEN.", closed.Name)
+	case c.audience() == model.AudienceRevokedScanner:
+		return Problem(Unauthenticated, "This scanner has been revoked. Ask the organiser for a new pairing code.")
+	default:
+		return Problem(Forbidden, "This kind of token may not use %s.", closed.Name)
+	}
+	if c.member != nil && operation.Operation.Operation == ast.Mutation {
+		operation.ResolverMiddleware = a.audit
+	}
+	return nil
+}
+
+// firstClosed finds a selected field that the audience may not use, at any depth.
+func firstClosed(selections ast.SelectionSet, variables map[string]any, audience model.Audience) *ast.Field {
+	for _, selection := range selections {
+		var directives ast.DirectiveList
+		var below ast.SelectionSet
+		switch s := selection.(type) {
+		case *ast.Field:
+			if strings.HasPrefix(s.Name, "__") {
+				continue
+			}
+			if directives, below = s.Directives, s.SelectionSet; !allows(s, audience) && isIncluded(directives, variables) {
+				return s
+			}
+		case *ast.InlineFragment:
+			directives, below = s.Directives, s.SelectionSet
+		case *ast.FragmentSpread:
+			directives, below = s.Directives, s.Definition.SelectionSet
+		}
+		if closed := firstClosed(below, variables, audience); closed != nil && isIncluded(directives, variables) {
+			return closed
+		}
+	}
+	return nil
+}
+
+// allows goes by the field's own @allow, or else by its type's. With neither, the field is closed.
+func allows(field *ast.Field, audience model.Audience) bool {
+	allow := field.Definition.Directives.ForName("allow")
+	if allow == nil {
+		allow = field.ObjectDefinition.Directives.ForName("allow")
+	}
+	return allow != nil && slices.ContainsFunc(allow.Arguments[0].Value.Children, func(who *ast.ChildValue) bool {
+		return who.Value.Raw == string(audience) || who.Value.Raw == string(model.AudienceAnyone)
+	})
+}
+
+// isIncluded is false only where @skip or @include surely leaves the selection out.
+func isIncluded(directives ast.DirectiveList, variables map[string]any) bool {
+	return !slices.ContainsFunc(directives, func(d *ast.Directive) bool {
+		return d.Name == "skip" && d.ArgumentMap(variables)["if"] == true || d.Name == "include" && d.ArgumentMap(variables)["if"] == false
+	})
+}
+
+func rootFields(operation *graphql.OperationContext) []graphql.CollectedField {
+	return graphql.CollectFields(operation, operation.Operation.SelectionSet, []string{rootTypes[operation.Operation.Operation]})
+}
+
+var rootTypes = map[ast.Operation]string{ast.Query: "Query", ast.Mutation: "Mutation", ast.Subscription: "Subscription"}

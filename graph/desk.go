@@ -1,0 +1,87 @@
+package graph
+
+import (
+	"context"
+	"errors"
+
+	entmovement "usher.example/usher/ent/movement"
+	"usher.example/usher/ent/order"
+	"usher.example/usher/graph/internal/model"
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/refusal"
+	"usher.example/usher/internal/report"
+	"usher.example/usher/internal/sale"
+	"usher.example/usher/internal/staff"
+)
+
+func (q query) OrderHistory(ctx context.Context, orderID string) ([]*model.OrderHistoryEntry, error) {
+	history, err := q.Reports.History(ctx, model.OrderID.Row(orderID))
+	return model.Each(history, func(h report.Happening) *model.OrderHistoryEntry {
+		entry := &model.OrderHistoryEntry{At: h.At, What: h.What, Who: model.OptionalText(h.Who)}
+		if h.Amount != nil {
+			entry.Amount, entry.Method = model.NewMoney(*h.Amount, h.Currency), new(model.PaymentMethod(h.Method))
+		}
+		return entry
+	}), err
+}
+
+func (m mutation) SellAtBoxOffice(ctx context.Context, input model.SellAtBoxOfficeInput) (*model.OrderPayload, error) {
+	seller := callerOf(ctx).member
+	wanted := sale.CounterSale{
+		EventID: model.EventID.Row(input.EventID), Name: model.Or(input.Name, ""), Email: model.Or(input.Email, ""),
+		IdempotencyKey: input.IdempotencyKey, SoldBy: seller.Label(), Free: input.Payment == model.BoxOfficePaymentFree,
+		Places: model.Each(input.Lines, func(l *model.BoxOfficeLineInput) sale.CounterPlace {
+			return sale.CounterPlace{
+				SeatID: model.SeatID.OptionalRow(l.SeatID), ZoneID: model.ZoneID.OptionalRow(l.ZoneID), TicketTypeID: model.TicketTypeID.OptionalRow(l.TicketTypeID),
+			}
+		}),
+	}
+	var sold *sale.Order
+	var err error
+	switch {
+	case input.Payment != model.BoxOfficePaymentLater:
+		sold, err = m.Payments.SellAtCounter(ctx, wanted, order.PaymentMethod(input.Payment))
+	case seller.Role == staff.BoxOffice:
+		err = refusal.New(refusal.PaymentMethodUnavailable, "Only an owner or a manager can let an order be paid later.").At("payment")
+	case input.DueDate == nil:
+		err = refusal.Invalid("dueDate", errors.New("it must not be empty"))
+	default:
+		sold, err = m.Payments.SellOnCredit(ctx, wanted, *input.DueDate)
+	}
+	refused, err := m.userErrors(ctx, wanted.EventID, err)
+	return &model.OrderPayload{Order: model.NewStaffOrder(sold), Errors: refused}, err
+}
+
+func (m mutation) RecordPayment(ctx context.Context, input model.RecordPaymentInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Payments.RecordPayment(ctx, model.OrderID.Row(input.OrderID), input.Amount, entmovement.Method(input.Method), callerOf(ctx).member.Label()))
+}
+
+func (m mutation) ExtendDueDate(ctx context.Context, input model.ExtendDueDateInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Payments.ExtendDueDate(ctx, model.OrderID.Row(input.OrderID), input.DueDate))
+}
+
+func (m mutation) AllowLatePayment(ctx context.Context, input model.AllowLatePaymentInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Payments.AllowLatePayment(ctx, model.OrderID.Row(input.OrderID), input.DueDate))
+}
+
+func (m mutation) CorrectOrder(ctx context.Context, input model.CorrectOrderInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Sale.Correct(ctx, model.OrderID.Row(input.OrderID), input.Name, input.Email))
+}
+
+func (m mutation) MoveToSeat(ctx context.Context, input model.MoveToSeatInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Sale.Move(ctx, model.OrderID.Row(input.OrderID), model.OrderLineID.Row(input.LineID), model.SeatID.Row(input.SeatID)))
+}
+
+func (m mutation) ResendOrderMail(ctx context.Context, input model.ResendOrderMailInput) (*model.OrderPayload, error) {
+	return staffOrderPayload(m.Sale.Resend(ctx, model.OrderID.Row(input.OrderID)))
+}
+
+func (m mutation) MailBuyers(ctx context.Context, input model.MailBuyersInput) (*model.MailBuyersPayload, error) {
+	var payload model.MailBuyersPayload
+	var err error
+	payload.Errors, err = m.inEvent(ctx, input.EventID, func(e *event.Event) (err error) {
+		payload.Recipients, err = m.Sale.MailBuyers(ctx, e, input.Subject, input.Text, model.Or(input.DryRun, false))
+		return err
+	})
+	return &payload, err
+}

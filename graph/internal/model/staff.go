@@ -1,0 +1,12 @@
+package model
+
+import "usher.example/usher/internal/staff"
+
+// NewStaffMember describes a person, or an API token.
+func NewStaffMember(m *staff.Member) *StaffMember {
+	kind := MemberID
+	if m.Email == "" {
+		kind = APITokenID
+	}
+	return &StaffMember{ID: kind.Of(m.ID), Name: m.Name, Email: OptionalText(m.Email), Role: StaffRole(m.Role), Invited: m.Invited}
+}

@@ -1,0 +1,77 @@
+package graph
+
+import (
+	"context"
+	"strings"
+
+	"usher.example/usher/graph/internal/model"
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/picture"
+	"usher.example/usher/internal/sale"
+)
+
+func (q query) EventChecklist(ctx context.Context, eventID string) ([]*model.ChecklistItem, error) {
+	e, err := q.Sale.Catalog.Get(ctx, model.EventID.Row(eventID))
+	if err != nil {
+		return nil, err
+	}
+	codes, err := q.Invitations.List(ctx, e, "", 1, 0)
+	findings := e.Checklist(event.Surroundings{
+		Now: q.Sale.Clock.Now(), PublicURL: q.Sale.PublicURL, CanBePaid: len(q.Payments.Methods(e)) > 0, SendsMail: q.SendsMail, HasAnyCode: codes.Total > 0,
+	})
+	return model.Each(findings, func(f event.Finding) *model.ChecklistItem {
+		return &model.ChecklistItem{Code: model.ChecklistCode(f.Code), Blocks: f.Blocks, Subject: model.OptionalText(f.Subject)}
+	}), err
+}
+
+func (m mutation) UpdateEvent(ctx context.Context, input model.UpdateEventInput) (*model.EventPayload, error) {
+	return eventPayload(m.Sale.ChangeEvent(ctx, model.EventID.Row(input.EventID), event.ChangeDetails(func(d *event.Draft) {
+		d.Slug, d.Name, d.Venue = model.Or(input.Slug, d.Slug), model.Or(input.Name, d.Name), model.Or(input.Venue, d.Venue)
+		d.Description, d.Terms, d.Language = model.Or(input.Description, d.Description), model.Or(input.Terms, d.Terms), model.Or(input.Language, d.Language)
+		d.StartsAt, d.TimeZone = model.Or(input.StartsAt, d.StartsAt), model.Or(input.TimeZone, d.TimeZone)
+		d.IBAN, d.AccountHolder = model.Or(input.Iban, d.IBAN), model.Or(input.AccountHolder, d.AccountHolder)
+		d.Picture = pictureKey(model.Or(input.Picture, d.Picture))
+	})))
+}
+
+func pictureKey(path string) string { return strings.TrimPrefix(path, picture.Route) }
+
+func (m mutation) SetCategories(ctx context.Context, input model.SetCategoriesInput) (*model.EventPayload, error) {
+	ticketType := func(t *model.PricedTicketTypeInput) event.TicketTypeDraft {
+		return event.TicketTypeDraft{ID: model.TicketTypeID.OptionalRow(t.ID), Name: t.Name, Price: t.Price}
+	}
+	categories := model.Each(input.Categories, func(c *model.PricedCategoryInput) event.CategoryDraft {
+		return event.CategoryDraft{ID: model.CategoryID.OptionalRow(c.ID), Name: c.Name, Color: model.Or(c.Color, ""), TicketTypes: model.Each(c.TicketTypes, ticketType)}
+	})
+	return eventPayload(m.Sale.ChangeEvent(ctx, model.EventID.Row(input.EventID), event.SetCategories(categories)))
+}
+
+func (m mutation) PublishEvent(ctx context.Context, input model.PublishEventInput) (*model.EventPayload, error) {
+	change := event.Unpublish
+	if model.Or(input.Published, true) {
+		change = event.Publish(m.Sale.Clock.Now())
+	}
+	return eventPayload(m.Sale.ChangeEvent(ctx, model.EventID.Row(input.EventID), change))
+}
+
+func (m mutation) CopyEvent(ctx context.Context, input model.CopyEventInput) (*model.CopyEventPayload, error) {
+	var opened []*sale.Event
+	copies, err := m.Sale.Catalog.Copy(ctx, model.EventID.Row(input.EventID), model.Each(input.Copies, func(c *model.EventCopyInput) event.Copy {
+		return event.Copy{Date: c.Date, Time: model.Or(c.Time, ""), Slug: model.Or(c.Slug, ""), Name: model.Or(c.Name, "")}
+	}))
+	if err == nil {
+		opened, err = m.Sale.WithHalls(ctx, copies...)
+	}
+	refused, err := model.UserErrors(nil, err)
+	return &model.CopyEventPayload{Events: model.Each(opened, model.NewEvent), Errors: refused}, err
+}
+
+func (m mutation) DeleteEvent(ctx context.Context, input model.DeleteEventInput) (*model.DonePayload, error) {
+	return done(m.Sale.Catalog.Delete(ctx, model.EventID.Row(input.EventID)))
+}
+
+func (m mutation) UploadPicture(ctx context.Context, input model.UploadPictureInput) (*model.UploadPicturePayload, error) {
+	stored, err := m.Pictures.Add(ctx, input.File.File)
+	refused, err := model.UserErrors(nil, err)
+	return &model.UploadPicturePayload{Path: model.PicturePath(stored.Key), Width: stored.Width, Height: stored.Height, Errors: refused}, err
+}

@@ -1,0 +1,27 @@
+package graph
+
+import (
+	"context"
+
+	"usher.example/usher/graph/internal/model"
+)
+
+func (q query) PausedAfterRestore(ctx context.Context) (bool, error) {
+	return q.Sale.Catalog.Paused(ctx)
+}
+
+func (m mutation) ResumeSales(ctx context.Context) (*model.DonePayload, error) {
+	return done(m.Sale.Catalog.Resume(ctx))
+}
+
+func (m mutation) ExportBuyer(ctx context.Context, input model.ExportBuyerInput) (*model.ExportBuyerPayload, error) {
+	data, err := m.Privacy.Export(ctx, input.Email)
+	refused, err := model.UserErrors(nil, err)
+	return &model.ExportBuyerPayload{Data: model.OptionalText(data), Errors: refused}, err
+}
+
+func (m mutation) EraseBuyer(ctx context.Context, input model.EraseBuyerInput) (*model.EraseBuyerPayload, error) {
+	erased, err := m.Privacy.Erase(ctx, input.Email)
+	refused, err := model.UserErrors(nil, err)
+	return &model.EraseBuyerPayload{Erased: erased, Errors: refused}, err
+}

@@ -1,0 +1,32 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Sender is the pool or a transaction.
+type Sender interface {
+	Send(context.Context, *pgx.Batch) error
+}
+
+// Rows runs one query, and reads each row into a struct by the order of its fields.
+func Rows[Row any](ctx context.Context, on Sender, query string, args ...any) ([]Row, error) {
+	return collect(ctx, on, pgx.RowToStructByPos[Row], query, args)
+}
+
+// Column runs one query that has one column.
+func Column[Value any](ctx context.Context, on Sender, query string, args ...any) ([]Value, error) {
+	return collect(ctx, on, pgx.RowTo[Value], query, args)
+}
+
+func collect[Row any](ctx context.Context, on Sender, read pgx.RowToFunc[Row], query string, args []any) (all []Row, err error) {
+	var batch pgx.Batch
+	batch.Queue(query, args...).Query(func(rows pgx.Rows) (err error) {
+		all, err = pgx.CollectRows(rows, read)
+		return err
+	})
+	err = on.Send(ctx, &batch)
+	return all, err
+}

@@ -1,0 +1,112 @@
+package privacy
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"usher.example/usher/internal/payment"
+	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/refusal"
+	"usher.example/usher/internal/ticket"
+)
+
+// traces has the ids of the rows that name someone.
+type traces struct{ orders, transfers, codes []int }
+
+// An order that awaits money in either direction still needs its buyer.
+const isUnsettled = `(status = 'PENDING' OR paid - refunded > total - waived)`
+
+// Erase removes the names, addresses and bank details that go with an address, and returns how many records it reached.
+func (p *Privacy) Erase(ctx context.Context, email string) (erased int, err error) {
+	err = p.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		stored, err := spellings(ctx, tx, email)
+		if err != nil {
+			return err
+		}
+		found, err := find(ctx, tx, "email = ANY($1)", "email = ANY($1)", "email = ANY($1)", stored)
+		if err != nil {
+			return err
+		}
+		if open, err := postgres.Column[int](ctx, tx, "SELECT id FROM orders WHERE id = ANY($1) AND "+isUnsettled, found.orders); err != nil {
+			return err
+		} else if len(open) > 0 {
+			return refusal.New(refusal.OrderNotChangeable, "An order of this address awaits a payment or a refund. Please settle or cancel it first.").At("email")
+		}
+		var batch pgx.Batch
+		batch.Queue("DELETE FROM waiters WHERE email = ANY($1)", stored).Exec(func(done pgconn.CommandTag) error {
+			erased = len(found.orders) + len(found.transfers) + len(found.codes) + int(done.RowsAffected())
+			return nil
+		})
+		batch.Queue("DELETE FROM email_confirmations WHERE email = ANY($1)", stored)
+		batch.Queue("UPDATE carts SET confirmed_email = NULL WHERE confirmed_email = ANY($1)", stored)
+		batch.Queue("DELETE FROM river_job WHERE coalesce(args ->> 'to', args ->> 'email') = ANY($1)", stored)
+		return p.erase(ctx, tx, found, &batch)
+	})
+	return erased, err
+}
+
+// An event that was stored without the setting has its default.
+const pastRetention = `(
+SELECT id FROM events, coalesce((settings ->> 'retentionDays')::int, 365) AS days WHERE days > 0 AND starts_at + make_interval(days => days) < $1)`
+
+// EraseExpired erases the buyers of events whose retention period has passed, some at a time.
+func (p *Privacy) EraseExpired(ctx context.Context) error {
+	return p.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		const some = " LIMIT 5000"
+		now := p.Clock.Now()
+		found, err := find(ctx, tx,
+			"id IN (SELECT id FROM orders WHERE erased_at IS NULL AND NOT "+isUnsettled+" AND event_id IN "+pastRetention+some+")",
+			"email <> '' AND ticket_id IN (SELECT id FROM tickets WHERE event_id IN "+pastRetention+")",
+			"name <> '' AND event_id IN "+pastRetention, now)
+		if err != nil || len(slices.Concat(found.orders, found.transfers, found.codes)) == 0 {
+			return err
+		}
+		var batch pgx.Batch
+		// Mail that was set aside is kept until someone retries it.
+		batch.Queue(`DELETE FROM river_job WHERE finalized_at IS NOT NULL AND args ->> 'to' IN (
+SELECT email FROM orders WHERE id = ANY($1) UNION SELECT email FROM ticket_transfers WHERE id = ANY($2) UNION SELECT email FROM access_codes WHERE id = ANY($3))`,
+			found.orders, found.transfers, found.codes)
+		return p.erase(ctx, tx, found, &batch)
+	})
+}
+
+// find locks the rows for which the conditions hold.
+func find(ctx context.Context, tx *postgres.Tx, orders, transfers, codes string, arg any) (found traces, err error) {
+	lock := func(table, where string) (ids []int) {
+		if err == nil {
+			ids, err = postgres.Column[int](ctx, tx, "SELECT id FROM "+table+" WHERE "+where+" ORDER BY id FOR UPDATE", arg)
+		}
+		return ids
+	}
+	found = traces{codes: lock("access_codes", codes), orders: lock("orders", orders), transfers: lock("ticket_transfers", transfers)}
+	return found, err
+}
+
+// No link matches a secret with a space in it.
+const (
+	eraseOrders = `
+UPDATE orders SET name = '', email = '', search_text = '', refund_account = NULL, mailbox = NULL,
+  holder = CASE WHEN holder LIKE 'code:%' THEN holder END, secret = 'erased ' || gen_random_uuid(), idempotency_key = gen_random_uuid(), erased_at = $2
+WHERE id = ANY($1)`
+	eraseTransfers = `UPDATE ticket_transfers SET name = '', email = '', secret = 'erased ' || gen_random_uuid() WHERE id = ANY($1)`
+	eraseCodes     = `UPDATE access_codes SET name = '', email = '', search_text = '' WHERE id = ANY($1)`
+	eraseHolders   = `
+UPDATE tickets SET holder_name = '', ` + ticket.Changed + ` WHERE id IN (
+  SELECT t.id FROM tickets t JOIN order_lines l ON l.id = t.line_id
+  WHERE t.transfers = 0 AND l.order_id = ANY($1) OR (t.id, t.transfers) IN (SELECT ticket_id, position FROM ticket_transfers WHERE id = ANY($2))
+  ORDER BY t.id FOR NO KEY UPDATE OF t)`
+)
+
+func (p *Privacy) erase(ctx context.Context, tx *postgres.Tx, found traces, batch *pgx.Batch) error {
+	batch.Queue(eraseOrders, found.orders, p.Clock.Now())
+	batch.Queue(eraseTransfers, found.transfers)
+	batch.Queue(eraseCodes, found.codes)
+	batch.Queue(eraseHolders, found.orders, found.transfers)
+	if err := tx.Send(ctx, batch); err != nil {
+		return err
+	}
+	return payment.ForgetPayers(ctx, tx, found.orders)
+}

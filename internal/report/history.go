@@ -1,0 +1,38 @@
+package report
+
+import (
+	"context"
+	"time"
+
+	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/refusal"
+)
+
+// Happening is one entry of an order's history. The schema says what each part holds.
+type Happening struct {
+	At                          time.Time
+	What, Who, Method, Currency string
+	Amount                      *int64
+}
+
+// Rank orders what happens in one instant: the act, then its money, then what follows from that.
+const readHistory = `
+SELECT at, what, who, method, (SELECT currency FROM orders WHERE id = $1), amount FROM (
+  SELECT created_at, 0, id, 'placed', sold_by, '', NULL::bigint FROM orders WHERE id = $1
+  UNION ALL SELECT at, 1, id, action, actor, '', NULL FROM audit_entries WHERE order_id = $1 AND action <> 'sellAtBoxOffice'
+  UNION ALL SELECT recorded_at, 2, id, lower(kind), recorded_by, method, amount FROM movements WHERE order_id = $1
+  UNION ALL SELECT at, 3, id, news, '', '', NULL FROM order_changes WHERE order_id = $1
+  UNION ALL SELECT r.created_at, 4, r.id, 'passed_on', r.name, '', NULL
+    FROM ticket_transfers r JOIN tickets t ON t.id = r.ticket_id JOIN order_lines l ON l.id = t.line_id WHERE l.order_id = $1
+  UNION ALL SELECT t.checked_in_at, 5, t.id, 'checked_in', t.door, '', NULL
+    FROM tickets t JOIN order_lines l ON l.id = t.line_id WHERE l.order_id = $1 AND t.checked_in_at IS NOT NULL
+) happened (at, rank, id, what, who, method, amount) WHERE EXISTS (SELECT FROM orders WHERE id = $1) ORDER BY at, rank, id`
+
+// History returns all that has happened to an order, oldest first.
+func (r *Reports) History(ctx context.Context, orderID int) ([]Happening, error) {
+	history, err := postgres.Rows[Happening](ctx, r.DB, readHistory, orderID)
+	if err == nil && len(history) == 0 {
+		err = refusal.New(refusal.NotFound, "There is no such order. Please check orderId.").At("orderId")
+	}
+	return history, err
+}

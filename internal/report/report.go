@@ -1,0 +1,20 @@
+// Package report reads what staff want to know of a sale: its figures, its lists and its exports. It changes nothing.
+package report
+
+import (
+	"usher.example/usher/internal/clock"
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/keys"
+	"usher.example/usher/internal/postgres"
+)
+
+// Reports reads from the database alone, never from a node's picture.
+type Reports struct {
+	DB      *postgres.DB
+	Clock   clock.Clock
+	Catalog *event.Catalog
+	Secret  keys.Key
+}
+
+// soldLines are the places of the event $1 that are in active orders.
+const soldLines = ` orders o JOIN order_lines l ON l.order_id = o.id AND o.event_id = $1 AND o.ended_by IS NULL AND l.cancelled_at IS NULL `

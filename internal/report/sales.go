@@ -1,0 +1,85 @@
+package report
+
+import (
+	"context"
+	"time"
+
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/postgres"
+)
+
+// Sales is how an event sells. Amounts are in minor units.
+type Sales struct {
+	Totals
+	Step       time.Duration
+	OverTime   []Step
+	ByCategory map[int]Sold
+}
+
+// Totals are the sums of all orders.
+type Totals struct {
+	Orders                                   int
+	Value, Received, Outstanding, RefundsDue int64
+	// Span is from the first order to the last.
+	Span time.Duration
+}
+
+// Sold is some places, and what they cost.
+type Sold struct {
+	Places int
+	Value  int64
+}
+
+// Step is what was sold in one minute, hour or day.
+type Step struct {
+	From time.Time
+	Sold
+}
+
+const (
+	readTotals = `
+SELECT count(*) FILTER (WHERE ended_by IS NULL), coalesce(sum(total - waived), 0)::bigint, coalesce(sum(paid - refunded), 0)::bigint,
+  coalesce(sum(greatest(total - waived - paid + refunded, 0)), 0)::bigint, coalesce(sum(greatest(paid - refunded - total + waived, 0)), 0)::bigint,
+  coalesce(max(created_at) - min(created_at), '0')
+FROM orders WHERE event_id = $1`
+	readSteps      = `SELECT date_trunc($2, o.created_at, $3), count(*), sum(l.price)::bigint FROM` + soldLines + `GROUP BY 1 ORDER BY 1`
+	readCategories = `
+SELECT coalesce(s.category_id, z.category_id), count(*), sum(l.price)::bigint
+FROM` + soldLines + `LEFT JOIN seats s ON s.id = l.seat_id LEFT JOIN zones z ON z.id = l.zone_id GROUP BY 1`
+)
+
+// Sales reads all its figures at one moment.
+func (r *Reports) Sales(ctx context.Context, e *event.Event) (*Sales, error) {
+	sales := &Sales{ByCategory: map[int]Sold{}}
+	return sales, r.DB.InSnapshot(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		totals, err := postgres.Rows[Totals](ctx, tx, readTotals, e.ID)
+		if err != nil {
+			return err
+		}
+		var unit string
+		sales.Totals = totals[0]
+		unit, sales.Step = stepFor(sales.Span)
+		if sales.OverTime, err = postgres.Rows[Step](ctx, tx, readSteps, e.ID, unit, e.Zone.String()); err != nil {
+			return err
+		}
+		categories, err := postgres.Rows[struct {
+			ID int
+			Sold
+		}](ctx, tx, readCategories, e.ID)
+		for _, category := range categories {
+			sales.ByCategory[category.ID] = category.Sold
+		}
+		return err
+	})
+}
+
+// stepFor keeps a chart to about a hundred steps.
+func stepFor(span time.Duration) (unit string, step time.Duration) {
+	switch {
+	case span <= 2*time.Hour:
+		return "minute", time.Minute
+	case span <= 4*24*time.Hour:
+		return "hour", time.Hour
+	}
+	return "day", 24 * time.Hour
+}

@@ -1,0 +1,23 @@
+package report
+
+import (
+	"context"
+
+	"usher.example/usher/internal/postgres"
+)
+
+// SeatedGuest is who sits on one seat.
+type SeatedGuest struct {
+	SeatID, OrderID int
+	Name            string
+	Paid            bool
+}
+
+const readSeating = `
+SELECT l.seat_id, o.id, coalesce(t.holder_name, o.name), o.status = 'PAID'
+FROM` + soldLines + `JOIN seats s ON s.id = l.seat_id LEFT JOIN tickets t ON t.line_id = l.id ORDER BY s.position`
+
+// Seating lists an event's sold seats, in index order.
+func (r *Reports) Seating(ctx context.Context, eventID int) ([]SeatedGuest, error) {
+	return postgres.Rows[SeatedGuest](ctx, r.DB, readSeating, eventID)
+}

@@ -1,0 +1,43 @@
+package report
+
+import (
+	"context"
+	"time"
+
+	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/postgres"
+)
+
+// TillDay is what one person sold and took by hand on one day, in one currency.
+type TillDay struct {
+	Day                        time.Time
+	Person, Currency           string
+	Orders, Places, FreePlaces int
+	Cash, Terminal             int64
+}
+
+const readTill = `
+SELECT (at AT TIME ZONE e.time_zone)::date AS day, person, e.currency,
+  sum(orders)::bigint, sum(places)::bigint, sum(free)::bigint,
+  coalesce(sum(amount) FILTER (WHERE method = 'CASH'), 0)::bigint, coalesce(sum(amount) FILTER (WHERE method = 'TERMINAL'), 0)::bigint
+FROM (
+  SELECT o.event_id, o.created_at, o.sold_by, 1, count(*), count(*) FILTER (WHERE l.price = 0), NULL, 0
+  FROM orders o JOIN order_lines l ON l.order_id = o.id WHERE o.sold_by <> '' GROUP BY o.id
+  UNION ALL
+  SELECT o.event_id, m.recorded_at, m.recorded_by, 0, 0, 0, m.method, CASE m.kind WHEN 'PAYMENT' THEN m.amount ELSE -m.amount END
+  FROM movements m JOIN orders o ON o.id = m.order_id WHERE m.method IN ('CASH', 'TERMINAL')
+) done (event_id, at, person, orders, places, free, method, amount) JOIN events e ON e.id = event_id
+WHERE $1::bigint IN (0, e.id)
+  AND (at AT TIME ZONE e.time_zone)::date BETWEEN coalesce($2::date, '-infinity') AND coalesce($3::date, 'infinity')
+GROUP BY 1, 2, 3 ORDER BY 1 DESC, 2, 3`
+
+// Till adds up the box office. An event of 0 stands for all, and a day of nil for no bound.
+func (r *Reports) Till(ctx context.Context, eventID int, from, through *calendar.Date) ([]TillDay, error) {
+	midnight := func(day *calendar.Date) *time.Time {
+		if day == nil {
+			return nil
+		}
+		return new(day.Midnight(time.UTC))
+	}
+	return postgres.Rows[TillDay](ctx, r.DB, readTill, eventID, midnight(from), midnight(through))
+}

@@ -1,0 +1,56 @@
+package sale
+
+import (
+	"context"
+	"slices"
+
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/mail"
+	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/refusal"
+)
+
+const maxLetter = 10_000
+
+// An address with several orders or tickets gets the link of its latest.
+const readersOfEvent = `
+SELECT DISTINCT ON (lower(email)) email, name, secret, language FROM (
+  SELECT email, name, secret, language, created_at FROM orders WHERE event_id = $1 AND ended_by IS NULL
+  UNION ALL
+  SELECT r.email, r.name, r.secret, r.language, r.created_at
+  FROM ticket_transfers r JOIN tickets t ON t.id = r.ticket_id AND t.transfers = r.position WHERE t.event_id = $1 AND t.voided_at IS NULL
+) readers WHERE email <> '' ORDER BY lower(email), created_at DESC`
+
+type reader struct{ Email, Name, Secret, Language string }
+
+// MailBuyers writes to everyone who has a place at the event: to all of them, or to none.
+func (s *Sale) MailBuyers(ctx context.Context, e *event.Event, subject, text string, dryRun bool) (recipients int, err error) {
+	var form refusal.Form
+	subject = form.Clean("subject", subject, field.Name)
+	if text, err = field.Paragraphs(text, maxLetter); err == nil && text == "" {
+		_, err = field.Name(text)
+	}
+	if form.Check("text", err); form.Err() != nil && !dryRun {
+		return 0, form.Err()
+	}
+	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		readers, err := postgres.Rows[reader](ctx, tx, readersOfEvent, e.ID)
+		if recipients = len(readers); err != nil || dryRun {
+			return err
+		}
+		for some := range slices.Chunk(readers, waitersPerTransaction) {
+			messages := make([]mail.Message, len(some))
+			for i, r := range some {
+				messages[i] = mail.Message{To: r.Email, ToName: r.Name, Subject: subject, Blocks: []mail.Block{
+					mail.Heading(e.Name), mail.Paragraph(text), mail.Button("Open your order", orderLink(s.PublicURL, r.Secret)),
+				}}
+			}
+			if err := s.Outbox.Post(ctx, tx, messages...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return recipients, err
+}

@@ -1,0 +1,128 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bufio"
+	"encoding/csv"
+	"encoding/xml"
+	"io"
+	"regexp"
+	"strings"
+)
+
+// Cell is a text, or a decimal that a spreadsheet may add up.
+type Cell struct {
+	Text     string
+	IsNumber bool
+}
+
+// Writer writes a table row by row, in constant memory.
+type Writer interface {
+	Row([]Cell) error
+	Close() error
+}
+
+// AsText keeps a spreadsheet from taking a cell of a CSV file for a formula.
+func AsText(cell string) string {
+	if strings.ContainsAny(cell[:min(len(cell), 1)], "=+-@\t\r") {
+		return "'" + cell
+	}
+	return cell
+}
+
+type csvWriter struct{ *csv.Writer }
+
+// NewCSV begins with a byte order mark, without which Excel misreads accents.
+func NewCSV(out io.Writer) (Writer, error) {
+	_, err := io.WriteString(out, "\uFEFF")
+	return csvWriter{csv.NewWriter(out)}, err
+}
+
+func (w csvWriter) Row(cells []Cell) error {
+	texts := make([]string, len(cells))
+	for i, cell := range cells {
+		// Excel in much of Europe splits at semicolons, which would begin a cell in the middle of a text.
+		if texts[i] = cell.Text; !cell.IsNumber {
+			texts[i] = formulaAfterSemicolon.ReplaceAllString(AsText(cell.Text), ";'$1")
+		}
+	}
+	return w.Write(texts)
+}
+
+var formulaAfterSemicolon = regexp.MustCompile(`;("*[=+\-@])`)
+
+func (w csvWriter) Close() error {
+	w.Flush()
+	return w.Error()
+}
+
+// xlsxWriter is by hand because excelize puts a whole workbook together in memory before it writes any of it.
+type xlsxWriter struct {
+	archive *zip.Writer
+	rows    *bufio.Writer
+}
+
+const (
+	openXML   = "http://schemas.openxmlformats.org/"
+	sheetType = "application/vnd.openxmlformats-officedocument.spreadsheetml."
+	// XLSXType is the media type of what NewXLSX writes.
+	XLSXType = sheetType + "sheet"
+)
+
+func relationship(kind, target string) string {
+	return `<Relationships xmlns="` + openXML + `package/2006/relationships"><Relationship Id="r1" Type="` +
+		openXML + `officeDocument/2006/relationships/` + kind + `" Target="` + target + `"/></Relationships>`
+}
+
+// The last is left open for the rows.
+var workbookParts = [][2]string{
+	{"[Content_Types].xml", `<Types xmlns="` + openXML + `package/2006/content-types">` +
+		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
+		`<Override PartName="/xl/workbook.xml" ContentType="` + sheetType + `sheet.main+xml"/>` +
+		`<Override PartName="/xl/worksheets/sheet1.xml" ContentType="` + sheetType + `worksheet+xml"/></Types>`},
+	{"_rels/.rels", relationship("officeDocument", "xl/workbook.xml")},
+	{"xl/_rels/workbook.xml.rels", relationship("worksheet", "worksheets/sheet1.xml")},
+	{"xl/workbook.xml", `<workbook xmlns="` + openXML + `spreadsheetml/2006/main" xmlns:r="` + openXML + `officeDocument/2006/relationships">` +
+		`<sheets><sheet name="Usher" sheetId="1" r:id="r1"/></sheets></workbook>`},
+	{"xl/worksheets/sheet1.xml", `<worksheet xmlns="` + openXML + `spreadsheetml/2006/main"><sheetFormatPr defaultColWidth="20" defaultRowHeight="15"/><sheetData>`},
+}
+
+// NewXLSX writes a workbook with one sheet. Its texts are typed as such, so none is ever a formula.
+func NewXLSX(out io.Writer) (Writer, error) {
+	w := xlsxWriter{archive: zip.NewWriter(out)}
+	for _, part := range workbookParts {
+		file, err := w.archive.Create(part[0])
+		if err == nil {
+			_, err = io.WriteString(file, xml.Header+part[1])
+		}
+		if err != nil {
+			return nil, err
+		}
+		w.rows = bufio.NewWriter(file)
+	}
+	return w, nil
+}
+
+// A bufio.Writer keeps its first error, so only the last write is checked.
+func (w xlsxWriter) Row(cells []Cell) error {
+	_, _ = w.rows.WriteString("<row>")
+	for _, cell := range cells {
+		start, end := `<c t="inlineStr"><is><t>`, "</t></is></c>"
+		if cell.IsNumber {
+			start, end = "<c><v>", "</v></c>"
+		}
+		_, _ = w.rows.WriteString(start)
+		_ = xml.EscapeText(w.rows, []byte(cell.Text))
+		_, _ = w.rows.WriteString(end)
+	}
+	_, err := w.rows.WriteString("</row>")
+	return err
+}
+
+func (w xlsxWriter) Close() error {
+	_, _ = w.rows.WriteString("</sheetData></worksheet>")
+	if err := w.rows.Flush(); err != nil {
+		return err
+	}
+	return w.archive.Close()
+}

@@ -1,0 +1,111 @@
+package staff
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"usher.example/usher/ent"
+	"usher.example/usher/ent/member"
+	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/mail"
+	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/refusal"
+)
+
+const invitationLifetime = 7 * 24 * time.Hour
+
+var isActiveOwner = member.And(member.RoleEQ(member.RoleOwner), member.PasswordHashNEQ(""))
+
+// Members returns everyone who can sign in or is invited, oldest first.
+func (s *Staff) Members(ctx context.Context) (members []*Member, err error) {
+	rows, err := s.DB.Ent.Member.Query().Order(member.ByID()).All(ctx)
+	for _, row := range rows {
+		members = append(members, memberFrom(row))
+	}
+	return members, err
+}
+
+// Invite adds a member, or renews an invitation that is not accepted yet, and returns the link that it mails.
+func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role Role) (link string, err error) {
+	var form refusal.Form
+	name, email = form.Clean("name", name, field.Name), strings.ToLower(form.Clean("email", email, field.Email))
+	if err := form.Err(); err != nil {
+		return "", err
+	}
+	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		if err := lockMembers(ctx, tx); err != nil {
+			return err
+		}
+		row, err := tx.Ent().Member.Query().Where(member.Email(email)).Only(ctx)
+		switch {
+		case ent.IsNotFound(err):
+			row, err = tx.Ent().Member.Create().SetName(name).SetEmail(email).SetPasswordHash("").SetRole(member.Role(role)).SetCreatedAt(s.Clock.Now()).Save(ctx)
+		case err == nil && row.PasswordHash != "":
+			return addressTaken()
+		case err == nil:
+			err = row.Update().SetName(name).SetRole(member.Role(role)).Exec(ctx)
+		}
+		if err == nil {
+			err = endAccess(ctx, tx, row.ID)
+		}
+		if err == nil {
+			link, err = s.newPasswordLink(ctx, tx.Ent(), row.ID, invitationLifetime)
+		}
+		if err != nil {
+			return err
+		}
+		return s.Outbox.Post(ctx, tx, mail.Message{To: email, ToName: name, Subject: "You are invited to help with tickets", Urgent: true, Blocks: []mail.Block{
+			mail.Heading("You are invited"),
+			mail.Paragraph(by.Name + " asks you to help with tickets in Usher. Choose a password, and you are in. The link works for a week."),
+			mail.Button("Choose a password", link),
+		}})
+	})
+	return link, err
+}
+
+func addressTaken() error {
+	return refusal.New(refusal.InvalidInput, "Someone on the staff has this address already.").At("email")
+}
+
+// SetRole applies from the member's next request.
+func (s *Staff) SetRole(ctx context.Context, id int, role Role) error {
+	return s.changeMember(ctx, id, role == Owner, func(ctx context.Context, tx *postgres.Tx) error {
+		return tx.Ent().Member.UpdateOneID(id).SetRole(member.Role(role)).Exec(ctx)
+	})
+}
+
+// Remove ends a member's access. The audit log keeps their name.
+func (s *Staff) Remove(ctx context.Context, id int) error {
+	return s.changeMember(ctx, id, false, func(ctx context.Context, tx *postgres.Tx) error {
+		if err := endAccess(ctx, tx, id); err != nil {
+			return err
+		}
+		return tx.Ent().Member.DeleteOneID(id).Exec(ctx)
+	})
+}
+
+func (s *Staff) changeMember(ctx context.Context, id int, isOwnerAfter bool, change func(context.Context, *postgres.Tx) error) error {
+	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		if err := lockMembers(ctx, tx); err != nil {
+			return err
+		}
+		owners, err := tx.Ent().Member.Query().Where(isActiveOwner).IDs(ctx)
+		if err != nil {
+			return err
+		}
+		if !isOwnerAfter && len(owners) == 1 && owners[0] == id {
+			return refusal.New(refusal.InvalidInput, "This is the only owner. Please make someone else an owner first.").At("memberId")
+		}
+		if err = change(ctx, tx); ent.IsNotFound(err) {
+			return refusal.New(refusal.NotFound, "There is no such member. Please check memberId.").At("memberId")
+		}
+		return err
+	})
+}
+
+// lockMembers keeps two owners from removing each other at once.
+func lockMembers(ctx context.Context, tx *postgres.Tx) error {
+	_, err := tx.SQL.ExecContext(ctx, "LOCK TABLE members IN EXCLUSIVE MODE")
+	return err
+}

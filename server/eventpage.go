@@ -1,0 +1,55 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"usher.example/usher/client"
+	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/picture"
+)
+
+var (
+	titleElement = regexp.MustCompile(`(?s)<title>.*</title>`)
+	// What a chat or a social network shows of a shared link.
+	eventHead = template.Must(template.New("head").Parse(`<title>{{.Name}}</title>
+<meta property="og:type" content="website">
+<meta property="og:title" content="{{.Name}}">
+<meta property="og:description" content="{{.Summary}}">
+<meta property="og:url" content="{{.Link}}">
+{{with .Picture}}<meta property="og:image" content="{{.}}">
+<meta name="twitter:card" content="summary_large_image">{{end}}`))
+)
+
+// eventPage is the shop with the event's title and picture in its head. A draft looks like no event at all.
+func eventPage(catalog *event.Catalog, publicURL string, plain, missing http.Handler) http.HandlerFunc {
+	html, _ := fs.ReadFile(client.Files, "dist/shop.html")
+	return func(w http.ResponseWriter, r *http.Request) {
+		switch e, err := catalog.BySlug(r.Context(), r.PathValue("slug")); {
+		case err != nil || r.URL.Query().Has("preview"):
+			plain.ServeHTTP(w, r)
+		case e == nil || e.Draft:
+			missing.ServeHTTP(w, r)
+		default:
+			writePage(w, titleElement.ReplaceAllLiteral(html, headOf(e, publicURL)), pagePolicy, briefly, http.StatusOK)
+		}
+	}
+}
+
+func headOf(e *event.Event, publicURL string) []byte {
+	values := map[string]string{
+		"Name": e.Name, "Link": e.Link(publicURL),
+		"Summary": fmt.Sprintf("%.200s", strings.Join(strings.Fields(e.StartsAt.Format("2006-01-02 15:04")+" "+e.Venue+" "+e.Description), " ")),
+	}
+	if e.Picture != "" {
+		values["Picture"] = publicURL + picture.Route + e.Picture
+	}
+	var head bytes.Buffer
+	_ = eventHead.Execute(&head, values) // Texts into a buffer cannot fail.
+	return head.Bytes()
+}
