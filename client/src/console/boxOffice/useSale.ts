@@ -105,7 +105,7 @@ export function useSale(
     sell,
     clear,
     askAgain: () => unconfirmed && void send(unconfirmed),
-    giveUp() {
+    giveUp: () => {
       unconfirmedSale(eventId).write(undefined);
       setUnconfirmed(undefined);
       clear();
