@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -29,8 +28,8 @@ func (c cpu) times(factor float64) cpu {
 // meter adds to work's outcome what it cost. It profiles the server, which may be nil, under a name that is not empty.
 func (r *rig) meter(ctx context.Context, server *child, name string, work func() (outcome, error)) (outcome, error) {
 	if r.ProfileDir != "" && name != "" {
-		_, _ = fmt.Fprintln(server.profiles, filepath.Join(r.ProfileDir, name+".pprof"))
-		defer func() { _, _ = fmt.Fprintln(server.profiles) }()
+		server.order(orderProfile, filepath.Join(r.ProfileDir, name+".pprof"))
+		defer server.order(orderEndProfile)
 	}
 	before, err := r.readCPU(ctx, server)
 	if err != nil {

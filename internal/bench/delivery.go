@@ -21,7 +21,7 @@ type delivery struct {
 
 // deliver gathers the audience, and meters their server until all know the news that cause makes.
 func (r *rig) deliver(ctx context.Context, server *child, name string, a *audience, cause func(context.Context) (news, error)) (d delivery, err error) {
-	before, err := readSettledUsage(ctx, server.url)
+	before, err := readSettledUsage(ctx, server)
 	if err != nil {
 		return d, err
 	}
@@ -31,7 +31,7 @@ func (r *rig) deliver(ctx context.Context, server *child, name string, a *audien
 		return d, err
 	}
 	// Otherwise the garbage of their arrival would be collected during the measurement.
-	if _, err := readSettledUsage(ctx, server.url); err != nil {
+	if _, err := readSettledUsage(ctx, server); err != nil {
 		return d, err
 	}
 	var n news
@@ -50,7 +50,7 @@ func (r *rig) deliver(ctx context.Context, server *child, name string, a *audien
 		d.sinceDue.add(heard.Sub(n.due(seat)))
 		d.sinceCommit.add(heard.Sub(n.committed(seat)))
 	}
-	after, err := readSettledUsage(ctx, server.url)
+	after, err := readSettledUsage(ctx, server)
 	d.liveKB = (after.liveBytes - before.liveBytes) / 1000 / float64(a.size)
 	d.residentKB = (after.residentBytes - before.residentBytes) / 1000 / float64(a.size)
 	return d, err

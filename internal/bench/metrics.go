@@ -2,13 +2,15 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
+
+	"usher.example/usher/internal/clock"
 )
 
 // usage is what a server has used, by its /metrics.
@@ -56,14 +58,15 @@ func metric(text, name string) float64 {
 	return number
 }
 
-// readSettledUsage asks until the garbage of the answers has caused two collections. The second empties the pools.
-func readSettledUsage(ctx context.Context, url string) (usage, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, answerTimeout, errors.New("the server collects no garbage; is GOGC off?"))
-	defer cancel()
-	first, err := readUsage(ctx, url)
+// readSettledUsage has the server collect its garbage twice. The second time empties the pools.
+func readSettledUsage(ctx context.Context, server *child) (usage, error) {
+	first, err := readUsage(ctx, server.url)
+	server.order(orderCollect)
+	server.order(orderCollect)
 	latest := first
 	for err == nil && latest.collections < first.collections+2 {
-		latest, err = readUsage(ctx, url)
+		clock.Pause(ctx, 20*time.Millisecond)
+		latest, err = readUsage(ctx, server.url)
 	}
 	return latest, err
 }

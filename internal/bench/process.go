@@ -46,19 +46,16 @@ func (r *rig) output(ctx context.Context, args ...string) (string, error) {
 
 // child is a server in a process of its own.
 type child struct {
-	url string
-	// profiles takes the lines of ProfileOnRequest. Only ServerCommand reads them.
-	profiles io.Writer
-	stop     func()
+	url    string
+	orders io.Writer
+	stop   func()
 }
+
+func (c *child) order(words ...string) { _, _ = fmt.Fprintln(c.orders, strings.Join(words, " ")) }
 
 // startNode starts a node of the installation.
 func (r *rig) startNode(ctx context.Context, flags ...string) (*child, error) {
-	command := []string{"serve"}
-	if r.ProfileDir != "" || slices.Contains(flags, "--"+StockFlag) {
-		command = []string{"bench", ServerCommand}
-	}
-	return r.serve(ctx, slices.Concat(command, []string{"--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"}, flags)...)
+	return r.serve(ctx, append([]string{"bench", ServerCommand, "--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"}, flags...)...)
 }
 
 // serve starts a command that runs at most as long as the rig, and waits for the address that it prints.
@@ -68,7 +65,7 @@ func (r *rig) serve(ctx context.Context, args ...string) (*child, error) {
 	c := &child{}
 	var printed io.Reader
 	if err == nil {
-		c.profiles, err = cmd.StdinPipe()
+		c.orders, err = cmd.StdinPipe()
 	}
 	if err == nil {
 		printed, err = cmd.StdoutPipe()

@@ -40,7 +40,9 @@ type Setting struct {
 type rig struct {
 	Setting
 	report
-	db *postgres.DB
+	// dir is a temporary folder.
+	dir string
+	db  *postgres.DB
 	// settings are the environment of the installation's nodes.
 	settings []string
 	server   *child
@@ -93,7 +95,7 @@ func (r *rig) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r.undo = append(r.undo, func() error { return os.RemoveAll(dir) })
+	r.dir, r.undo = dir, append(r.undo, func() error { return os.RemoveAll(dir) })
 	if r.DatabaseURL == "" {
 		private, err := embedded.Start(ctx, embedded.Options{Dir: dir, Progress: r.Progress})
 		if err != nil {

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -24,7 +27,7 @@ func benchCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.AddCommand(benchHoldsCommand(), benchHallsCommand(), benchFanoutCommand(), benchOverloadCommand(),
-		benchServerCommand(), benchBareCommand())
+		benchPretixCommand(), benchServerCommand(), benchBareCommand())
 	return command
 }
 
@@ -73,4 +76,26 @@ func benchOverloadCommand() *cobra.Command {
 	command.Flags().IntVar(&overload.Times, "times", 5, "`multiple` of the peak rate")
 	command.Flags().IntVar(&overload.Crowd, "crowd", 2_000, "`number` of connections during the rush")
 	return command
+}
+
+func benchPretixCommand() *cobra.Command {
+	var pretix bench.Pretix
+	command := new(benchFlags).command("pretix", "Whole purchases a second, beside pretix from PyPI on the same PostgreSQL", func() (err error) {
+		if pretix.CacheDir, err = absoluteCacheDir(pretix.CacheDir); err != nil {
+			return fmt.Errorf("--cache must name a folder: %w", err)
+		}
+		return within("--seats", pretix.Seats, 2, bench.MaxSeats)
+	}, &pretix)
+	addSeatsFlag(command, &pretix.Seats)
+	command.Flags().StringVar(&pretix.Python, "python", "python3", "the `program` of Python 3.11 or later")
+	command.Flags().StringVar(&pretix.CacheDir, "cache", "", "`folder` that keeps pretix and its migrated database (default: usher in the user's cache)")
+	return command
+}
+
+func absoluteCacheDir(given string) (string, error) {
+	if given != "" {
+		return filepath.Abs(given)
+	}
+	base, err := os.UserCacheDir()
+	return filepath.Join(base, "usher"), err
 }

@@ -18,7 +18,6 @@ func benchServerCommand() *cobra.Command {
 		Use:    bench.ServerCommand,
 		Hidden: true,
 		RunE: func(command *cobra.Command, _ []string) error {
-			go bench.ProfileOnRequest(command.InOrStdin())
 			defer pprof.StopCPUProfile()
 			var more extras
 			if stock {
@@ -27,7 +26,7 @@ func benchServerCommand() *cobra.Command {
 					return nil
 				}
 			}
-			return serve(command.Context(), command.OutOrStdout(), &flags, more)
+			return serve(bench.Obey(command.Context(), command.InOrStdin()), command.OutOrStdout(), &flags, more)
 		},
 	}
 	flags.addTo(command)
@@ -40,7 +39,7 @@ func benchBareCommand() *cobra.Command {
 		Use:    bench.BareCommand,
 		Hidden: true,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return bench.ServeBare(command.Context(), command.OutOrStdout())
+			return bench.ServeBare(bench.Obey(command.Context(), command.InOrStdin()), command.OutOrStdout())
 		},
 	}
 }
