@@ -16,6 +16,7 @@ from pretix.base.services.seating import generate_seats
 from pretix.base.settings import GlobalSettingsObject
 
 TABLE_SIZE = 8
+PLUGINS = "pretix.plugins.banktransfer"
 
 
 def layout(seats):
@@ -31,11 +32,11 @@ def layout(seats):
 
 with scopes_disabled():
     GlobalSettingsObject().settings.update_check_perform = False
-    organizer = Organizer.objects.create(name="Benchmark", slug="bench")
+    organizer = Organizer.objects.create(name="Benchmark", slug="bench", plugins=PLUGINS)
     plan = SeatingPlan.objects.create(organizer=organizer, name="Hall", layout=json.dumps(layout(int(sys.argv[1]))))
     event = Event.objects.create(
         organizer=organizer, name="Benchmark", slug="hall", currency="CZK", date_from=now() + timedelta(days=90),
-        live=True, seating_plan=plan, plugins="pretix.plugins.banktransfer",
+        live=True, seating_plan=plan, plugins=PLUGINS,
     )
     event.settings.invoice_generate = "False"
     event.settings.payment_banktransfer__enabled = True
