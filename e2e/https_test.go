@@ -12,14 +12,15 @@ import (
 	"github.com/gorilla/websocket"
 
 	"usher.example/usher/internal/apiclient"
+	"usher.example/usher/internal/node/nodetest"
 	"usher.example/usher/internal/testserver"
 )
 
 func TestADomainGetsACertificateThatOutlivesARestart(t *testing.T) {
 	t.Parallel()
 	authority, usher := testserver.Pebble(t), install(t)
-	serve := func(listen string, more ...string) (node *process, site string) {
-		node = usher.run(append([]string{"serve", "--domain", "tickets.test", "--listen", listen, "--http-listen", authority.HTTP,
+	serve := func(command, listen string, more ...string) (node *process, site string) {
+		node = usher.run(append([]string{command, "--domain", "tickets.test", "--listen", listen, "--http-listen", authority.HTTP,
 			"--acme-directory", authority.Directory, "--acme-ca", authority.DirectoryCA}, more...)...)
 		equal(t, "the log", node.await(&node.stderr, "certificate is ready|no HTTPS certificate"), "certificate is ready")
 		return node, node.await(&node.stdout, `https://tickets\.test:\d+`)
@@ -38,7 +39,7 @@ func TestADomainGetsACertificateThatOutlivesARestart(t *testing.T) {
 		return response.Proto + " " + response.Status, response.Header
 	}
 
-	node, site := serve(authority.HTTPS)
+	node, site := serve("serve", authority.HTTPS)
 	status, header := get(site + "/")
 	equal(t, "the shop", status, "HTTP/2.0 200 OK")
 	equal(t, "HSTS", header.Get("Strict-Transport-Security"), "max-age=31536000")
@@ -54,15 +55,16 @@ func TestADomainGetsACertificateThatOutlivesARestart(t *testing.T) {
 	transport.CloseIdleConnections()
 	equal(t, "the exit code", node.stop(syscall.SIGTERM), 0)
 
-	// The authority finds no HTTPS where it looks, so it has to use the plain port.
-	node, site = serve("127.0.0.1:0", "--acme-directory", strings.Replace(authority.Directory, "127.0.0.1", "localhost", 1))
+	// Under another name the authority is asked again. It finds no HTTPS where it looks, so it has to use the plain port.
+	node, site = serve("serve", "127.0.0.1:0", "--acme-directory", strings.Replace(authority.Directory, "127.0.0.1", "localhost", 1))
 	status, _ = get(site + "/")
 	equal(t, "the shop, after the other challenge", status, "HTTP/2.0 200 OK")
 	transport.CloseIdleConnections()
 	node.stop(syscall.SIGTERM)
 
 	authority.Stop()
-	_, site = serve("127.0.0.1:0")
+	_, site = serve("demo", "127.0.0.1:0", "--crowd", "30")
 	status, _ = get(site + "/")
 	equal(t, "the shop, with no authority", status, "HTTP/2.0 200 OK")
+	nodetest.Eventually(t, "the demo's crowd reaches it", func() bool { return usher.text("SELECT count(*) FROM holds") != "0" })
 }

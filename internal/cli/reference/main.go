@@ -86,7 +86,7 @@ func (p *page) addFlags(command *cobra.Command) {
 		if len(borrowed[lender]) == p.countUnder(lender) {
 			fmt.Fprintf(p, "\nIt takes all flags of `%s`.\n", lender)
 		} else {
-			fmt.Fprintf(p, "\nIt takes %s as `%s` does.\n", strings.Join(borrowed[lender], ", "), lender)
+			fmt.Fprintf(p, "\nAs for `%s`: %s.\n", lender, strings.Join(borrowed[lender], ", "))
 		}
 	}
 	if rows != nil {
