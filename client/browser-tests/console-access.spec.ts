@@ -1,8 +1,9 @@
+import { navigate, signIn } from "./harness/console";
 import { createEvent } from "./harness/events";
 import { expect, test } from "./harness/test";
 import { call } from "./harness/usher";
 
-// A server gets its owner once, so this is one test, and no other makes an owner.
+// A server gets its owner once, so this is one test, and it runs before any other that makes one.
 test("the printed link creates the owner, who can then sign out and in", async ({
   usher,
   openBrowser,
@@ -12,11 +13,6 @@ test("the printed link creates the owner, who can then sign out and in", async (
   const page = await openBrowser();
   const password = page.getByLabel("Password", { exact: true });
   const owner = { email: "reditelka@example.com", password: "lantern otter plum" };
-  async function signIn(typed: string) {
-    await page.getByLabel("E-mail address").fill(owner.email);
-    await password.fill(typed);
-    await page.getByRole("button", { name: "Sign in" }).click();
-  }
 
   await test.step("without the link, the page says where it is", async () => {
     await page.goto("/admin");
@@ -40,7 +36,7 @@ test("the printed link creates the owner, who can then sign out and in", async (
     await expect(page.getByRole("banner")).toContainText("Věra Malá");
     await page.getByRole("searchbox").fill("owner");
     await page.getByRole("link", { name: event.name, exact: true }).click();
-    await page.getByRole("link", { name: "Waves" }).click();
+    await navigate(page, "Set-up", "Waves");
     await expect(page).toHaveURL(`/admin/e/${event.slug}/waves`);
   });
 
@@ -48,10 +44,10 @@ test("the printed link creates the owner, who can then sign out and in", async (
     await page.getByRole("button", { name: "Sign out" }).click();
     await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
     await page.reload();
-    await signIn("not the password");
+    await signIn(page, owner.email, "not the password");
     await expect(page.getByText(/wrong/)).toBeVisible();
     await expect(page.getByLabel("E-mail address")).toHaveValue(owner.email);
-    await signIn(owner.password);
+    await signIn(page, owner.email, owner.password);
     await expect(page.getByRole("heading", { name: "There are no waves" })).toBeVisible();
   });
 
@@ -61,7 +57,7 @@ test("the printed link creates the owner, who can then sign out and in", async (
     await call(usher, "mutation { signOut { errors { message } } }", {}, token);
     await page.goto(`/admin/e/${event.slug}/codes`);
     await expect(page.getByRole("alert")).toContainText("You have been signed out");
-    await signIn(owner.password);
+    await signIn(page, owner.email, owner.password);
     await expect(page.getByRole("heading", { name: "Nobody has a code yet" })).toBeVisible();
   });
 });

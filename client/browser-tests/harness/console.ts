@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { TestEvent } from "./events";
 import { call, type Usher } from "./usher";
 
@@ -17,7 +17,7 @@ export async function openConsoleAt(page: Page, usher: Usher, path: string) {
 }
 
 /** What the API has for some fields of an event. */
-export async function eventAsStored<Fields>(usher: Usher, { slug }: TestEvent, fields: string) {
+export async function eventAsStored<Fields>(usher: Usher, { slug }: { slug: string }, fields: string) {
   const query = `query ($slug: String!) { event(slug: $slug) { ${fields} } }`;
   return (await call<{ event: Fields }>(usher, query, { slug })).event;
 }
@@ -34,4 +34,31 @@ export async function invite(usher: Usher, event: TestEvent, people: object[]) {
   );
   if (createAccessCodes.errors.length > 0) throw new Error(JSON.stringify(createAccessCodes.errors));
   return createAccessCodes.accessCodes;
+}
+
+export async function signIn(page: Page, email: string, password: string) {
+  await page.getByLabel("E-mail address").fill(email);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+/** Follows links of the console's navigation, such as a tab and then a page in its second row. */
+export async function navigate(page: Page, ...titles: string[]) {
+  for (const title of titles) {
+    // On a draft, a step's number comes before its title.
+    await page
+      .getByRole("navigation")
+      .getByRole("link", { name: new RegExp(`(^|: )${title}$`) })
+      .click();
+  }
+}
+
+export const press = (within: Page | Locator, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+
+/** Fails unless the field is marked as wrong, has the focus, and still holds what was typed. */
+export async function expectRefused(field: Locator, typed: string) {
+  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue(typed);
 }

@@ -5,11 +5,11 @@ import { Router } from "wouter";
 import { CrashBoundary } from "../ui/CrashBoundary";
 import { mount } from "../ui/mount";
 import { Entrance } from "./access/Entrance";
-import { watchSetupLink } from "./access/setupLink";
+import { watchLinks } from "./access/links";
 import { Frame } from "./frame/Frame";
 import { consolePath } from "./frame/paths";
 
-watchSetupLink();
+watchLinks();
 mount(
   <CrashBoundary>
     <Router base={consolePath}>

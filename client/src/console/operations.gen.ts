@@ -732,16 +732,37 @@ export type CreateOwnerMutationVariables = Exact<{
 }>;
 
 
-export type CreateOwnerMutation = { createOwner: { token?: string | null, errors: Array<{ field?: string | null, message: string }> } };
+export type CreateOwnerMutation = { createOwner: { token?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type SignInMutationVariables = Exact<{
   input: SignInInput;
 }>;
 
 
-export type SignInMutation = { signIn: { token?: string | null, errors: Array<{ field?: string | null, message: string }> } };
+export type SignInMutation = { signIn: { token?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
-export type ProblemFragment = { field?: string | null, message: string };
+export type RequestPasswordResetMutationVariables = Exact<{
+  input: RequestPasswordResetInput;
+}>;
+
+
+export type RequestPasswordResetMutation = { requestPasswordReset: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type SetPasswordMutationVariables = Exact<{
+  input: SetPasswordInput;
+}>;
+
+
+export type SetPasswordMutation = { setPassword: { token?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type ChangePasswordMutationVariables = Exact<{
+  input: ChangePasswordInput;
+}>;
+
+
+export type ChangePasswordMutation = { changePassword: { token?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type ProblemFragment = { field?: string | null, message: string, reason: string };
 
 export type PageInfoFragment = { hasNextPage: boolean, endCursor?: string | null };
 
@@ -792,42 +813,42 @@ export type PaymentsQuery = { bankAccount?: { unmatchedPayments: { totalCount: n
 
 export type ColumnQuestionFragment = { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null };
 
-export type StatementReadFragment = { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> };
+export type StatementReadFragment = { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string, reason: string }> };
 
 export type ImportStatementMutationVariables = Exact<{
   input: ImportStatementInput;
 }>;
 
 
-export type ImportStatementMutation = { importStatement: { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string }> } };
+export type ImportStatementMutation = { importStatement: { matched: number, unmatched: number, duplicates: number, paid: number, lapsed: number, format?: string | null, needsPeriod: boolean, covers: Array<{ from: string, through: string }>, paidOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, lapsedOrders: Array<{ id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }>, question?: { columns: Array<string>, rows: Array<Array<string>>, roles: Array<string>, signature: string, guess: Array<string>, dateOrder?: string | null, decimalMark?: string | null } | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type WithdrawImportMutationVariables = Exact<{
   input: WithdrawImportInput;
 }>;
 
 
-export type WithdrawImportMutation = { withdrawImport: { errors: Array<{ field?: string | null, message: string }> } };
+export type WithdrawImportMutation = { withdrawImport: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type AssignPaymentMutationVariables = Exact<{
   input: AssignPaymentInput;
 }>;
 
 
-export type AssignPaymentMutation = { assignPayment: { errors: Array<{ field?: string | null, message: string }> } };
+export type AssignPaymentMutation = { assignPayment: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type DismissPaymentMutationVariables = Exact<{
   input: DismissPaymentInput;
 }>;
 
 
-export type DismissPaymentMutation = { dismissPayment: { errors: Array<{ field?: string | null, message: string }> } };
+export type DismissPaymentMutation = { dismissPayment: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type SetFioTokenMutationVariables = Exact<{
   input: SetFioTokenInput;
 }>;
 
 
-export type SetFioTokenMutation = { setFioToken: { errors: Array<{ field?: string | null, message: string }> } };
+export type SetFioTokenMutation = { setFioToken: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type PricedCategoryFragment = { id: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> };
 
@@ -845,7 +866,7 @@ export type SellAtBoxOfficeMutationVariables = Exact<{
 }>;
 
 
-export type SellAtBoxOfficeMutation = { sellAtBoxOffice: { order?: { id: string, status: OrderStatus, total: { amount: string, currency: string }, lines: Array<{ seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }> } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ groupKind: SeatGroupKind, groupLabel: string, label: string }> }> } };
+export type SellAtBoxOfficeMutation = { sellAtBoxOffice: { order?: { id: string, status: OrderStatus, total: { amount: string, currency: string }, lines: Array<{ seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }> } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, reason: string, seats: Array<{ groupKind: SeatGroupKind, groupLabel: string, label: string }> }> } };
 
 export type CodeFragment = { id: string, code: string, link: string, name: string, email?: string | null, quota: number, used: number, mailedAt?: string | null };
 
@@ -864,30 +885,30 @@ export type CreateCodesMutationVariables = Exact<{
 }>;
 
 
-export type CreateCodesMutation = { createAccessCodes: { accessCodes: Array<{ id: string, code: string, link: string, name: string, email?: string | null, quota: number, used: number, mailedAt?: string | null }>, errors: Array<{ field?: string | null, message: string }> } };
+export type CreateCodesMutation = { createAccessCodes: { accessCodes: Array<{ id: string, code: string, link: string, name: string, email?: string | null, quota: number, used: number, mailedAt?: string | null }>, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type UpdateCodeMutationVariables = Exact<{
   input: UpdateAccessCodeInput;
 }>;
 
 
-export type UpdateCodeMutation = { updateAccessCode: { errors: Array<{ field?: string | null, message: string }> } };
+export type UpdateCodeMutation = { updateAccessCode: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type MailCodesMutationVariables = Exact<{
   input: MailAccessCodesInput;
 }>;
 
 
-export type MailCodesMutation = { mailAccessCodes: { mailed: number, errors: Array<{ field?: string | null, message: string }> } };
+export type MailCodesMutation = { mailAccessCodes: { mailed: number, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
-export type PeopleReadFragment = { columns: Array<string>, created: number, people: Array<{ line: number, name: string, email?: string | null, quota: number, alreadyInvited: boolean }>, notices: Array<{ line: number, text: string }>, problems: Array<{ line: number, text: string }>, errors: Array<{ field?: string | null, message: string }> };
+export type PeopleReadFragment = { columns: Array<string>, created: number, people: Array<{ line: number, name: string, email?: string | null, quota: number, alreadyInvited: boolean }>, notices: Array<{ line: number, text: string }>, problems: Array<{ line: number, text: string }>, errors: Array<{ field?: string | null, message: string, reason: string }> };
 
 export type ImportPeopleMutationVariables = Exact<{
   input: ImportPeopleInput;
 }>;
 
 
-export type ImportPeopleMutation = { importPeople: { columns: Array<string>, created: number, people: Array<{ line: number, name: string, email?: string | null, quota: number, alreadyInvited: boolean }>, notices: Array<{ line: number, text: string }>, problems: Array<{ line: number, text: string }>, errors: Array<{ field?: string | null, message: string }> } };
+export type ImportPeopleMutation = { importPeople: { columns: Array<string>, created: number, people: Array<{ line: number, name: string, email?: string | null, quota: number, alreadyInvited: boolean }>, notices: Array<{ line: number, text: string }>, problems: Array<{ line: number, text: string }>, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ArrivalsFragment = { tickets: number, arrived: number, inside: number, unpaid: number, conflicts: number, forReview: number, overTime: Array<{ from: string, count: number }> };
 
@@ -924,19 +945,19 @@ export type CreateScannerMutationVariables = Exact<{
 }>;
 
 
-export type CreateScannerMutation = { createScanner: { pairingLink?: string | null, scanner?: { id: string } | null, errors: Array<{ field?: string | null, message: string }> } };
+export type CreateScannerMutation = { createScanner: { pairingLink?: string | null, scanner?: { id: string } | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type RevokeScannerMutationVariables = Exact<{
   input: RevokeScannerInput;
 }>;
 
 
-export type RevokeScannerMutation = { revokeScanner: { errors: Array<{ field?: string | null, message: string }> } };
+export type RevokeScannerMutation = { revokeScanner: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type RotateTicketKeyMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RotateTicketKeyMutation = { rotateTicketKey: { errors: Array<{ field?: string | null, message: string }> } };
+export type RotateTicketKeyMutation = { rotateTicketKey: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type EventsQueryVariables = Exact<{
   search?: InputMaybe<Scalars['String']['input']>;
@@ -955,7 +976,7 @@ export type EventFrameQueryVariables = Exact<{
 }>;
 
 
-export type EventFrameQuery = { now: string, event?: { id: string, slug: string, name: string, venue: string, startsAt: string, timeZone: string, onSale: boolean, saleStopped: boolean, cancelled: boolean, draft: boolean, currency: string, waves: Array<{ opensAt: string, closesAt?: string | null, needsCode: boolean }> } | null };
+export type EventFrameQuery = { now: string, event?: { id: string, slug: string, name: string, venue: string, startsAt: string, timeZone: string, onSale: boolean, saleStopped: boolean, cancelled: boolean, draft: boolean, currency: string, available: number, paymentMethods: Array<PaymentMethod>, waves: Array<{ opensAt: string, closesAt?: string | null, needsCode: boolean }>, categories: Array<{ ticketTypes: Array<{ price: { amount: string } }> }> } | null };
 
 export type MeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -965,7 +986,17 @@ export type MeQuery = { me: { id: string, name: string, email?: string | null, r
 export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SignOutMutation = { signOut: { errors: Array<{ field?: string | null, message: string }> } };
+export type SignOutMutation = { signOut: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type PausedAfterRestoreQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PausedAfterRestoreQuery = { pausedAfterRestore: boolean };
+
+export type ResumeSalesMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ResumeSalesMutation = { resumeSales: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type FailedJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -977,7 +1008,7 @@ export type RetryJobMutationVariables = Exact<{
 }>;
 
 
-export type RetryJobMutation = { retryJob: { errors: Array<{ field?: string | null, message: string }> } };
+export type RetryJobMutation = { retryJob: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type OrderRowFragment = { id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
@@ -1017,56 +1048,56 @@ export type CancelAndRefundMutationVariables = Exact<{
 }>;
 
 
-export type CancelAndRefundMutation = { cancelAndRefund: { errors: Array<{ field?: string | null, message: string }> } };
+export type CancelAndRefundMutation = { cancelAndRefund: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ReissueTicketMutationVariables = Exact<{
   input: ReissueTicketInput;
 }>;
 
 
-export type ReissueTicketMutation = { reissueTicket: { errors: Array<{ field?: string | null, message: string }> } };
+export type ReissueTicketMutation = { reissueTicket: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type RecordPaymentMutationVariables = Exact<{
   input: RecordPaymentInput;
 }>;
 
 
-export type RecordPaymentMutation = { recordPayment: { errors: Array<{ field?: string | null, message: string }> } };
+export type RecordPaymentMutation = { recordPayment: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ExtendDueDateMutationVariables = Exact<{
   input: ExtendDueDateInput;
 }>;
 
 
-export type ExtendDueDateMutation = { extendDueDate: { errors: Array<{ field?: string | null, message: string }> } };
+export type ExtendDueDateMutation = { extendDueDate: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type AllowLatePaymentMutationVariables = Exact<{
   input: AllowLatePaymentInput;
 }>;
 
 
-export type AllowLatePaymentMutation = { allowLatePayment: { errors: Array<{ field?: string | null, message: string }> } };
+export type AllowLatePaymentMutation = { allowLatePayment: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type CorrectOrderMutationVariables = Exact<{
   input: CorrectOrderInput;
 }>;
 
 
-export type CorrectOrderMutation = { correctOrder: { errors: Array<{ field?: string | null, message: string }> } };
+export type CorrectOrderMutation = { correctOrder: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type MoveToSeatMutationVariables = Exact<{
   input: MoveToSeatInput;
 }>;
 
 
-export type MoveToSeatMutation = { moveToSeat: { errors: Array<{ field?: string | null, message: string }> } };
+export type MoveToSeatMutation = { moveToSeat: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ResendOrderMailMutationVariables = Exact<{
   input: ResendOrderMailInput;
 }>;
 
 
-export type ResendOrderMailMutation = { resendOrderMail: { errors: Array<{ field?: string | null, message: string }> } };
+export type ResendOrderMailMutation = { resendOrderMail: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type OrderHistoryQueryVariables = Exact<{
   orderId: Scalars['ID']['input'];
@@ -1080,7 +1111,7 @@ export type MailBuyersMutationVariables = Exact<{
 }>;
 
 
-export type MailBuyersMutation = { mailBuyers: { recipients: number, errors: Array<{ field?: string | null, message: string }> } };
+export type MailBuyersMutation = { mailBuyers: { recipients: number, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type PrintableTicketsQueryVariables = Exact<{
   orderId: Scalars['ID']['input'];
@@ -1112,21 +1143,21 @@ export type ReleaseHolderMutationVariables = Exact<{
 }>;
 
 
-export type ReleaseHolderMutation = { releaseHolder: { errors: Array<{ field?: string | null, message: string }> } };
+export type ReleaseHolderMutation = { releaseHolder: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type SetSaleStoppedMutationVariables = Exact<{
   input: SetSaleStoppedInput;
 }>;
 
 
-export type SetSaleStoppedMutation = { setSaleStopped: { errors: Array<{ field?: string | null, message: string }> } };
+export type SetSaleStoppedMutation = { setSaleStopped: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ReleaseNowMutationVariables = Exact<{
   input: ReleaseNowInput;
 }>;
 
 
-export type ReleaseNowMutation = { releaseNow: { errors: Array<{ field?: string | null, message: string }> } };
+export type ReleaseNowMutation = { releaseNow: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type ActiveOrdersQueryVariables = Exact<{
   eventId: Scalars['ID']['input'];
@@ -1140,7 +1171,7 @@ export type CancelEventMutationVariables = Exact<{
 }>;
 
 
-export type CancelEventMutation = { cancelEvent: { errors: Array<{ field?: string | null, message: string }> } };
+export type CancelEventMutation = { cancelEvent: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type DrawnOutlineFragment = { shape: Shape, x: number, y: number, width: number, height: number, rotation: number };
 
@@ -1150,7 +1181,7 @@ export type DrawnEventFragment = { categories: Array<{ id: string, name: string,
 
 export type SavedIdsFragment = { zones: Array<{ id: string, label: string }>, plan: { version: number, groups: Array<{ id: string, seats: Array<{ id: string }> }> } };
 
-export type PlanRefusalFragment = { code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> };
+export type PlanRefusalFragment = { code: ErrorCode, field?: string | null, message: string, reason: string, seats: Array<{ id: string }> };
 
 export type DrawnPlanQueryVariables = Exact<{
   slug: Scalars['String']['input'];
@@ -1178,28 +1209,28 @@ export type SaveDrawnPlanMutationVariables = Exact<{
 }>;
 
 
-export type SaveDrawnPlanMutation = { savePlan: { event?: { zones: Array<{ id: string, label: string }>, plan: { version: number, groups: Array<{ id: string, seats: Array<{ id: string }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> }> } };
+export type SaveDrawnPlanMutation = { savePlan: { event?: { zones: Array<{ id: string, label: string }>, plan: { version: number, groups: Array<{ id: string, seats: Array<{ id: string }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, reason: string, seats: Array<{ id: string }> }> } };
 
 export type ImportDrawnPlanMutationVariables = Exact<{
   input: ImportPlanInput;
 }>;
 
 
-export type ImportDrawnPlanMutation = { importPlan: { event?: { categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, capacity: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, background?: { picture: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } } | null, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ id: string, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, label: string, x: number, y: number, categoryId: string, blocked: boolean, wheelchair: boolean }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, seats: Array<{ id: string }> }> } };
+export type ImportDrawnPlanMutation = { importPlan: { event?: { categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, capacity: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, background?: { picture: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } } | null, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ id: string, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, label: string, x: number, y: number, categoryId: string, blocked: boolean, wheelchair: boolean }> }> } } | null, errors: Array<{ code: ErrorCode, field?: string | null, message: string, reason: string, seats: Array<{ id: string }> }> } };
 
 export type AddDrawnCategoryMutationVariables = Exact<{
   input: SetCategoriesInput;
 }>;
 
 
-export type AddDrawnCategoryMutation = { setCategories: { event?: { planVersion: number, categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }> } | null, errors: Array<{ field?: string | null, message: string }> } };
+export type AddDrawnCategoryMutation = { setCategories: { event?: { planVersion: number, categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }> } | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type UploadTracedPictureMutationVariables = Exact<{
   input: UploadPictureInput;
 }>;
 
 
-export type UploadTracedPictureMutation = { uploadPicture: { path?: string | null, width: number, height: number, errors: Array<{ field?: string | null, message: string }> } };
+export type UploadTracedPictureMutation = { uploadPicture: { path?: string | null, width: number, height: number, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type RefundFragment = { refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
@@ -1221,7 +1252,7 @@ export type RecordRefundMutationVariables = Exact<{
 }>;
 
 
-export type RecordRefundMutation = { recordRefund: { errors: Array<{ field?: string | null, message: string }> } };
+export type RecordRefundMutation = { recordRefund: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type SalesTotalsFragment = { orders: number, places: number, value: { amount: string, currency: string }, received: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refundsDue: { amount: string, currency: string } };
 
@@ -1261,23 +1292,185 @@ export type ExportTableMutationVariables = Exact<{
 }>;
 
 
-export type ExportTableMutation = { exportTable: { path?: string | null, errors: Array<{ field?: string | null, message: string }> } };
+export type ExportTableMutation = { exportTable: { path?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
-export type SettingsFragment = { holdSeconds: number, reholdCooldownSeconds: number, holdBudgetSeconds: number, maxSeatsPerOrder: number, maxHeldPerDevice: number, maxUnpaidSeats: number, requireConfirmedEmail: boolean, loneSeatRule: boolean, loneSeatEndsHoursBefore: number, releaseTime: string, capacity?: number | null, dueWorkingDays: number, graceWorkingDays: number, holidayCalendar: string, extraHolidays: Array<string>, payAtDoor: boolean, cardPaymentSeconds: number, maxTransfers: number, transfersEndHoursBefore: number };
+export type SettingsFragment = { holdSeconds: number, reholdCooldownSeconds: number, holdBudgetSeconds: number, maxSeatsPerOrder: number, maxHeldPerDevice: number, maxUnpaidSeats: number, requireConfirmedEmail: boolean, loneSeatRule: boolean, loneSeatEndsHoursBefore: number, releaseTime: string, capacity?: number | null, dueWorkingDays: number, graceWorkingDays: number, holidayCalendar: string, extraHolidays: Array<string>, payAtDoor: boolean, cardPaymentSeconds: number, maxTransfers: number, transfersEndHoursBefore: number, waitingRoomPace?: number | null, retentionDays: number };
 
 export type SettingsQueryVariables = Exact<{
   slug: Scalars['String']['input'];
 }>;
 
 
-export type SettingsQuery = { event?: { settings: { holdSeconds: number, reholdCooldownSeconds: number, holdBudgetSeconds: number, maxSeatsPerOrder: number, maxHeldPerDevice: number, maxUnpaidSeats: number, requireConfirmedEmail: boolean, loneSeatRule: boolean, loneSeatEndsHoursBefore: number, releaseTime: string, capacity?: number | null, dueWorkingDays: number, graceWorkingDays: number, holidayCalendar: string, extraHolidays: Array<string>, payAtDoor: boolean, cardPaymentSeconds: number, maxTransfers: number, transfersEndHoursBefore: number } } | null };
+export type SettingsQuery = { event?: { settings: { holdSeconds: number, reholdCooldownSeconds: number, holdBudgetSeconds: number, maxSeatsPerOrder: number, maxHeldPerDevice: number, maxUnpaidSeats: number, requireConfirmedEmail: boolean, loneSeatRule: boolean, loneSeatEndsHoursBefore: number, releaseTime: string, capacity?: number | null, dueWorkingDays: number, graceWorkingDays: number, holidayCalendar: string, extraHolidays: Array<string>, payAtDoor: boolean, cardPaymentSeconds: number, maxTransfers: number, transfersEndHoursBefore: number, waitingRoomPace?: number | null, retentionDays: number } } | null };
 
 export type UpdateSettingsMutationVariables = Exact<{
   input: UpdateEventSettingsInput;
 }>;
 
 
-export type UpdateSettingsMutation = { updateEventSettings: { errors: Array<{ field?: string | null, message: string }> } };
+export type UpdateSettingsMutation = { updateEventSettings: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type DraftProgressFragment = { available: number, paymentMethods: Array<PaymentMethod>, categories: Array<{ ticketTypes: Array<{ price: { amount: string } }> }> };
+
+export type EventTextsFragment = { slug: string, name: string, venue: string, description: string, terms: string, startsAt: string, timeZone: string, language: string };
+
+export type EventDetailsQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type EventDetailsQuery = { event?: { picture?: string | null, slug: string, name: string, venue: string, description: string, terms: string, startsAt: string, timeZone: string, language: string } | null };
+
+export type CategoryPricesFragment = { id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> };
+
+export type EventPricesQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type EventPricesQuery = { event?: { categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }> } | null };
+
+export type EventAccountQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+}>;
+
+
+export type EventAccountQuery = { cardProvider: CardProvider, bankAccounts: Array<{ iban: string }>, event?: { iban?: string | null, accountHolder?: string | null } | null };
+
+export type EventReviewQueryVariables = Exact<{
+  slug: Scalars['String']['input'];
+  eventId: Scalars['ID']['input'];
+}>;
+
+
+export type EventReviewQuery = { eventChecklist: Array<{ code: ChecklistCode, blocks: boolean, subject?: string | null }>, event?: { available: number, paymentMethods: Array<PaymentMethod>, iban?: string | null, categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string }> } | null };
+
+export type CreateDraftMutationVariables = Exact<{
+  input: CreateEventInput;
+}>;
+
+
+export type CreateDraftMutation = { createEvent: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type UpdateEventMutationVariables = Exact<{
+  input: UpdateEventInput;
+}>;
+
+
+export type UpdateEventMutation = { updateEvent: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type SetCategoriesMutationVariables = Exact<{
+  input: SetCategoriesInput;
+}>;
+
+
+export type SetCategoriesMutation = { setCategories: { event?: { categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }> } | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type PublishEventMutationVariables = Exact<{
+  input: PublishEventInput;
+}>;
+
+
+export type PublishEventMutation = { publishEvent: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type DeleteEventMutationVariables = Exact<{
+  input: DeleteEventInput;
+}>;
+
+
+export type DeleteEventMutation = { deleteEvent: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type CopyEventMutationVariables = Exact<{
+  input: CopyEventInput;
+}>;
+
+
+export type CopyEventMutation = { copyEvent: { events: Array<{ id: string, slug: string, name: string, startsAt: string, timeZone: string }>, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type UploadEventPictureMutationVariables = Exact<{
+  input: UploadPictureInput;
+}>;
+
+
+export type UploadEventPictureMutation = { uploadPicture: { path?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type MemberFragment = { id: string, name: string, email?: string | null, role: StaffRole, invited: boolean };
+
+export type MembersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MembersQuery = { me: { id: string }, members: Array<{ id: string, name: string, email?: string | null, role: StaffRole, invited: boolean }> };
+
+export type ApiTokensQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ApiTokensQuery = { apiTokens: Array<{ id: string, name: string, role: StaffRole, createdAt: string, revokedAt?: string | null }> };
+
+export type AuditEntryFragment = { id: string, at: string, actor: string, action: string, input: string, eventId?: string | null, orderId?: string | null, finished: boolean };
+
+export type AuditLogQueryVariables = Exact<{
+  eventId?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type AuditLogQuery = { auditLog: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ id: string, at: string, actor: string, action: string, input: string, eventId?: string | null, orderId?: string | null, finished: boolean }> } };
+
+export type LatestEventsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LatestEventsQuery = { events: { nodes: Array<{ id: string, slug: string, name: string, startsAt: string, timeZone: string }> } };
+
+export type InviteMemberMutationVariables = Exact<{
+  input: InviteMemberInput;
+}>;
+
+
+export type InviteMemberMutation = { inviteMember: { link?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type SetMemberRoleMutationVariables = Exact<{
+  input: SetMemberRoleInput;
+}>;
+
+
+export type SetMemberRoleMutation = { setMemberRole: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type RemoveMemberMutationVariables = Exact<{
+  input: RemoveMemberInput;
+}>;
+
+
+export type RemoveMemberMutation = { removeMember: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type CreateApiTokenMutationVariables = Exact<{
+  input: CreateApiTokenInput;
+}>;
+
+
+export type CreateApiTokenMutation = { createApiToken: { token?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type RevokeApiTokenMutationVariables = Exact<{
+  input: RevokeApiTokenInput;
+}>;
+
+
+export type RevokeApiTokenMutation = { revokeApiToken: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type ExportBuyerMutationVariables = Exact<{
+  input: ExportBuyerInput;
+}>;
+
+
+export type ExportBuyerMutation = { exportBuyer: { data?: string | null, errors: Array<{ field?: string | null, message: string, reason: string }> } };
+
+export type EraseBuyerMutationVariables = Exact<{
+  input: EraseBuyerInput;
+}>;
+
+
+export type EraseBuyerMutation = { eraseBuyer: { erased: number, errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export type WaveFragment = { id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quota?: number | null, quotaPerBuyer?: number | null };
 
@@ -1293,7 +1486,7 @@ export type SetWavesMutationVariables = Exact<{
 }>;
 
 
-export type SetWavesMutation = { setWaves: { errors: Array<{ field?: string | null, message: string }> } };
+export type SetWavesMutation = { setWaves: { errors: Array<{ field?: string | null, message: string, reason: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1500,6 +1693,7 @@ export const ProblemFragmentDoc = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
     `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
 export const StatementReadFragmentDoc = new TypedDocumentString(`
@@ -1530,6 +1724,7 @@ export const StatementReadFragmentDoc = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Money on Money {
   amount
@@ -1658,6 +1853,7 @@ export const PeopleReadFragmentDoc = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`, {"fragmentName":"PeopleRead"}) as unknown as TypedDocumentString<PeopleReadFragment, unknown>;
 export const ArrivalsFragmentDoc = new TypedDocumentString(`
     fragment Arrivals on Arrivals {
@@ -1973,6 +2169,7 @@ export const PlanRefusalFragmentDoc = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`, {"fragmentName":"PlanRefusal"}) as unknown as TypedDocumentString<PlanRefusalFragment, unknown>;
 export const SalesTotalsFragmentDoc = new TypedDocumentString(`
     fragment SalesTotals on SalesReport {
@@ -2016,8 +2213,73 @@ export const SettingsFragmentDoc = new TypedDocumentString(`
   cardPaymentSeconds
   maxTransfers
   transfersEndHoursBefore
+  waitingRoomPace
+  retentionDays
 }
     `, {"fragmentName":"Settings"}) as unknown as TypedDocumentString<SettingsFragment, unknown>;
+export const DraftProgressFragmentDoc = new TypedDocumentString(`
+    fragment DraftProgress on Event {
+  available
+  paymentMethods
+  categories {
+    ticketTypes {
+      price {
+        amount
+      }
+    }
+  }
+}
+    `, {"fragmentName":"DraftProgress"}) as unknown as TypedDocumentString<DraftProgressFragment, unknown>;
+export const EventTextsFragmentDoc = new TypedDocumentString(`
+    fragment EventTexts on Event {
+  slug
+  name
+  venue
+  description
+  terms
+  startsAt
+  timeZone
+  language
+}
+    `, {"fragmentName":"EventTexts"}) as unknown as TypedDocumentString<EventTextsFragment, unknown>;
+export const CategoryPricesFragmentDoc = new TypedDocumentString(`
+    fragment CategoryPrices on Category {
+  id
+  name
+  color
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}`, {"fragmentName":"CategoryPrices"}) as unknown as TypedDocumentString<CategoryPricesFragment, unknown>;
+export const MemberFragmentDoc = new TypedDocumentString(`
+    fragment Member on StaffMember {
+  id
+  name
+  email
+  role
+  invited
+}
+    `, {"fragmentName":"Member"}) as unknown as TypedDocumentString<MemberFragment, unknown>;
+export const AuditEntryFragmentDoc = new TypedDocumentString(`
+    fragment AuditEntry on AuditEntry {
+  id
+  at
+  actor
+  action
+  input
+  eventId
+  orderId
+  finished
+}
+    `, {"fragmentName":"AuditEntry"}) as unknown as TypedDocumentString<AuditEntryFragment, unknown>;
 export const WaveFragmentDoc = new TypedDocumentString(`
     fragment Wave on Wave {
   id
@@ -2047,6 +2309,7 @@ export const CreateOwnerDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<CreateOwnerMutation, CreateOwnerMutationVariables>;
 export const SignInDocument = new TypedDocumentString(`
     mutation SignIn($input: SignInInput!) {
@@ -2060,7 +2323,49 @@ export const SignInDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
+export const RequestPasswordResetDocument = new TypedDocumentString(`
+    mutation RequestPasswordReset($input: RequestPasswordResetInput!) {
+  requestPasswordReset(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<RequestPasswordResetMutation, RequestPasswordResetMutationVariables>;
+export const SetPasswordDocument = new TypedDocumentString(`
+    mutation SetPassword($input: SetPasswordInput!) {
+  setPassword(input: $input) {
+    token
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<SetPasswordMutation, SetPasswordMutationVariables>;
+export const ChangePasswordDocument = new TypedDocumentString(`
+    mutation ChangePassword($input: ChangePasswordInput!) {
+  changePassword(input: $input) {
+    token
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<ChangePasswordMutation, ChangePasswordMutationVariables>;
 export const AccountsDocument = new TypedDocumentString(`
     query Accounts {
   bankAccounts {
@@ -2232,6 +2537,7 @@ export const ImportStatementDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Money on Money {
   amount
@@ -2310,6 +2616,7 @@ export const WithdrawImportDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<WithdrawImportMutation, WithdrawImportMutationVariables>;
 export const AssignPaymentDocument = new TypedDocumentString(`
     mutation AssignPayment($input: AssignPaymentInput!) {
@@ -2322,6 +2629,7 @@ export const AssignPaymentDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<AssignPaymentMutation, AssignPaymentMutationVariables>;
 export const DismissPaymentDocument = new TypedDocumentString(`
     mutation DismissPayment($input: DismissPaymentInput!) {
@@ -2334,6 +2642,7 @@ export const DismissPaymentDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<DismissPaymentMutation, DismissPaymentMutationVariables>;
 export const SetFioTokenDocument = new TypedDocumentString(`
     mutation SetFioToken($input: SetFioTokenInput!) {
@@ -2346,6 +2655,7 @@ export const SetFioTokenDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<SetFioTokenMutation, SetFioTokenMutationVariables>;
 export const BoxOfficePricesDocument = new TypedDocumentString(`
     query BoxOfficePrices($slug: String!) {
@@ -2387,6 +2697,7 @@ export const SellAtBoxOfficeDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Money on Money {
   amount
@@ -2452,6 +2763,7 @@ export const CreateCodesDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Code on AccessCode {
   id
@@ -2474,6 +2786,7 @@ export const UpdateCodeDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<UpdateCodeMutation, UpdateCodeMutationVariables>;
 export const MailCodesDocument = new TypedDocumentString(`
     mutation MailCodes($input: MailAccessCodesInput!) {
@@ -2487,6 +2800,7 @@ export const MailCodesDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<MailCodesMutation, MailCodesMutationVariables>;
 export const ImportPeopleDocument = new TypedDocumentString(`
     mutation ImportPeople($input: ImportPeopleInput!) {
@@ -2497,6 +2811,7 @@ export const ImportPeopleDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment PeopleRead on ImportPeoplePayload {
   people {
@@ -2612,6 +2927,7 @@ export const CreateScannerDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<CreateScannerMutation, CreateScannerMutationVariables>;
 export const RevokeScannerDocument = new TypedDocumentString(`
     mutation RevokeScanner($input: RevokeScannerInput!) {
@@ -2624,6 +2940,7 @@ export const RevokeScannerDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<RevokeScannerMutation, RevokeScannerMutationVariables>;
 export const RotateTicketKeyDocument = new TypedDocumentString(`
     mutation RotateTicketKey {
@@ -2636,14 +2953,15 @@ export const RotateTicketKeyDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<RotateTicketKeyMutation, RotateTicketKeyMutationVariables>;
 export const EventsDocument = new TypedDocumentString(`
     query Events($search: String, $from: Date, $first: Int, $after: String) {
   now
-  ever: events(from: "1970-01-01", first: 1) {
+  ever: events(from: "1970-01-01", drafts: true, first: 1) {
     totalCount
   }
-  events(search: $search, from: $from, first: $first, after: $after) {
+  events(search: $search, from: $from, drafts: true, first: $first, after: $after) {
     totalCount
     pageInfo {
       ...PageInfo
@@ -2681,6 +2999,7 @@ export const EventFrameDocument = new TypedDocumentString(`
   now
   event(slug: $slug) {
     ...ManagedEvent
+    ...DraftProgress
   }
 }
     fragment ManagedEvent on Event {
@@ -2699,6 +3018,17 @@ export const EventFrameDocument = new TypedDocumentString(`
     opensAt
     closesAt
     needsCode
+  }
+}
+fragment DraftProgress on Event {
+  available
+  paymentMethods
+  categories {
+    ticketTypes {
+      price {
+        amount
+      }
+    }
   }
 }`) as unknown as TypedDocumentString<EventFrameQuery, EventFrameQueryVariables>;
 export const MeDocument = new TypedDocumentString(`
@@ -2722,7 +3052,26 @@ export const SignOutDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
+export const PausedAfterRestoreDocument = new TypedDocumentString(`
+    query PausedAfterRestore {
+  pausedAfterRestore
+}
+    `) as unknown as TypedDocumentString<PausedAfterRestoreQuery, PausedAfterRestoreQueryVariables>;
+export const ResumeSalesDocument = new TypedDocumentString(`
+    mutation ResumeSales {
+  resumeSales {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<ResumeSalesMutation, ResumeSalesMutationVariables>;
 export const FailedJobsDocument = new TypedDocumentString(`
     query FailedJobs {
   failedJobs {
@@ -2745,6 +3094,7 @@ export const RetryJobDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<RetryJobMutation, RetryJobMutationVariables>;
 export const OrdersDocument = new TypedDocumentString(`
     query Orders($eventId: ID, $search: String, $status: OrderStatus, $refundDue: Boolean, $paymentMethod: PaymentMethod, $boxOffice: Boolean, $seatId: ID, $from: Time, $before: Time, $orderBy: OrderSortField = CREATED_AT, $direction: SortDirection = DESC, $first: Int, $after: String) {
@@ -2905,6 +3255,7 @@ export const CancelAndRefundDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<CancelAndRefundMutation, CancelAndRefundMutationVariables>;
 export const ReissueTicketDocument = new TypedDocumentString(`
     mutation ReissueTicket($input: ReissueTicketInput!) {
@@ -2917,6 +3268,7 @@ export const ReissueTicketDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ReissueTicketMutation, ReissueTicketMutationVariables>;
 export const RecordPaymentDocument = new TypedDocumentString(`
     mutation RecordPayment($input: RecordPaymentInput!) {
@@ -2929,6 +3281,7 @@ export const RecordPaymentDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<RecordPaymentMutation, RecordPaymentMutationVariables>;
 export const ExtendDueDateDocument = new TypedDocumentString(`
     mutation ExtendDueDate($input: ExtendDueDateInput!) {
@@ -2941,6 +3294,7 @@ export const ExtendDueDateDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ExtendDueDateMutation, ExtendDueDateMutationVariables>;
 export const AllowLatePaymentDocument = new TypedDocumentString(`
     mutation AllowLatePayment($input: AllowLatePaymentInput!) {
@@ -2953,6 +3307,7 @@ export const AllowLatePaymentDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<AllowLatePaymentMutation, AllowLatePaymentMutationVariables>;
 export const CorrectOrderDocument = new TypedDocumentString(`
     mutation CorrectOrder($input: CorrectOrderInput!) {
@@ -2965,6 +3320,7 @@ export const CorrectOrderDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<CorrectOrderMutation, CorrectOrderMutationVariables>;
 export const MoveToSeatDocument = new TypedDocumentString(`
     mutation MoveToSeat($input: MoveToSeatInput!) {
@@ -2977,6 +3333,7 @@ export const MoveToSeatDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<MoveToSeatMutation, MoveToSeatMutationVariables>;
 export const ResendOrderMailDocument = new TypedDocumentString(`
     mutation ResendOrderMail($input: ResendOrderMailInput!) {
@@ -2989,6 +3346,7 @@ export const ResendOrderMailDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ResendOrderMailMutation, ResendOrderMailMutationVariables>;
 export const OrderHistoryDocument = new TypedDocumentString(`
     query OrderHistory($orderId: ID!) {
@@ -3018,6 +3376,7 @@ export const MailBuyersDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<MailBuyersMutation, MailBuyersMutationVariables>;
 export const PrintableTicketsDocument = new TypedDocumentString(`
     query PrintableTickets($orderId: ID!) {
@@ -3102,6 +3461,7 @@ export const ReleaseHolderDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ReleaseHolderMutation, ReleaseHolderMutationVariables>;
 export const SetSaleStoppedDocument = new TypedDocumentString(`
     mutation SetSaleStopped($input: SetSaleStoppedInput!) {
@@ -3114,6 +3474,7 @@ export const SetSaleStoppedDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<SetSaleStoppedMutation, SetSaleStoppedMutationVariables>;
 export const ReleaseNowDocument = new TypedDocumentString(`
     mutation ReleaseNow($input: ReleaseNowInput!) {
@@ -3126,6 +3487,7 @@ export const ReleaseNowDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ReleaseNowMutation, ReleaseNowMutationVariables>;
 export const ActiveOrdersDocument = new TypedDocumentString(`
     query ActiveOrders($eventId: ID!) {
@@ -3148,6 +3510,7 @@ export const CancelEventDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<CancelEventMutation, CancelEventMutationVariables>;
 export const DrawnPlanDocument = new TypedDocumentString(`
     query DrawnPlan($slug: String!) {
@@ -3260,6 +3623,7 @@ export const SaveDrawnPlanDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment SavedIds on Event {
   zones {
@@ -3297,6 +3661,7 @@ export const ImportDrawnPlanDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Money on Money {
   amount
@@ -3388,6 +3753,7 @@ export const AddDrawnCategoryDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }
 fragment Money on Money {
   amount
@@ -3415,6 +3781,7 @@ export const UploadTracedPictureDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<UploadTracedPictureMutation, UploadTracedPictureMutationVariables>;
 export const RefundsDocument = new TypedDocumentString(`
     query Refunds($first: Int, $after: String) {
@@ -3484,6 +3851,7 @@ export const RecordRefundDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<RecordRefundMutation, RecordRefundMutationVariables>;
 export const KeyFiguresDocument = new TypedDocumentString(`
     query KeyFigures($eventId: ID!) {
@@ -3608,6 +3976,7 @@ export const ExportTableDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<ExportTableMutation, ExportTableMutationVariables>;
 export const SettingsDocument = new TypedDocumentString(`
     query Settings($slug: String!) {
@@ -3637,6 +4006,8 @@ export const SettingsDocument = new TypedDocumentString(`
   cardPaymentSeconds
   maxTransfers
   transfersEndHoursBefore
+  waitingRoomPace
+  retentionDays
 }`) as unknown as TypedDocumentString<SettingsQuery, SettingsQueryVariables>;
 export const UpdateSettingsDocument = new TypedDocumentString(`
     mutation UpdateSettings($input: UpdateEventSettingsInput!) {
@@ -3649,7 +4020,379 @@ export const UpdateSettingsDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<UpdateSettingsMutation, UpdateSettingsMutationVariables>;
+export const EventDetailsDocument = new TypedDocumentString(`
+    query EventDetails($slug: String!) {
+  event(slug: $slug) {
+    ...EventTexts
+    picture
+  }
+}
+    fragment EventTexts on Event {
+  slug
+  name
+  venue
+  description
+  terms
+  startsAt
+  timeZone
+  language
+}`) as unknown as TypedDocumentString<EventDetailsQuery, EventDetailsQueryVariables>;
+export const EventPricesDocument = new TypedDocumentString(`
+    query EventPrices($slug: String!) {
+  event(slug: $slug) {
+    categories {
+      ...CategoryPrices
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment CategoryPrices on Category {
+  id
+  name
+  color
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}`) as unknown as TypedDocumentString<EventPricesQuery, EventPricesQueryVariables>;
+export const EventAccountDocument = new TypedDocumentString(`
+    query EventAccount($slug: String!) {
+  cardProvider
+  bankAccounts {
+    iban
+  }
+  event(slug: $slug) {
+    iban
+    accountHolder
+  }
+}
+    `) as unknown as TypedDocumentString<EventAccountQuery, EventAccountQueryVariables>;
+export const EventReviewDocument = new TypedDocumentString(`
+    query EventReview($slug: String!, $eventId: ID!) {
+  eventChecklist(eventId: $eventId) {
+    code
+    blocks
+    subject
+  }
+  event(slug: $slug) {
+    available
+    paymentMethods
+    iban
+    categories {
+      ...CategoryPrices
+    }
+    waves {
+      id
+      name
+      opensAt
+    }
+  }
+}
+    fragment Money on Money {
+  amount
+  currency
+}
+fragment CategoryPrices on Category {
+  id
+  name
+  color
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}`) as unknown as TypedDocumentString<EventReviewQuery, EventReviewQueryVariables>;
+export const CreateDraftDocument = new TypedDocumentString(`
+    mutation CreateDraft($input: CreateEventInput!) {
+  createEvent(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<CreateDraftMutation, CreateDraftMutationVariables>;
+export const UpdateEventDocument = new TypedDocumentString(`
+    mutation UpdateEvent($input: UpdateEventInput!) {
+  updateEvent(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<UpdateEventMutation, UpdateEventMutationVariables>;
+export const SetCategoriesDocument = new TypedDocumentString(`
+    mutation SetCategories($input: SetCategoriesInput!) {
+  setCategories(input: $input) {
+    event {
+      categories {
+        ...CategoryPrices
+      }
+    }
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}
+fragment Money on Money {
+  amount
+  currency
+}
+fragment CategoryPrices on Category {
+  id
+  name
+  color
+  ticketTypes {
+    id
+    name
+    price {
+      ...Money
+    }
+  }
+}`) as unknown as TypedDocumentString<SetCategoriesMutation, SetCategoriesMutationVariables>;
+export const PublishEventDocument = new TypedDocumentString(`
+    mutation PublishEvent($input: PublishEventInput!) {
+  publishEvent(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<PublishEventMutation, PublishEventMutationVariables>;
+export const DeleteEventDocument = new TypedDocumentString(`
+    mutation DeleteEvent($input: DeleteEventInput!) {
+  deleteEvent(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<DeleteEventMutation, DeleteEventMutationVariables>;
+export const CopyEventDocument = new TypedDocumentString(`
+    mutation CopyEvent($input: CopyEventInput!) {
+  copyEvent(input: $input) {
+    events {
+      id
+      slug
+      name
+      startsAt
+      timeZone
+    }
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<CopyEventMutation, CopyEventMutationVariables>;
+export const UploadEventPictureDocument = new TypedDocumentString(`
+    mutation UploadEventPicture($input: UploadPictureInput!) {
+  uploadPicture(input: $input) {
+    path
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<UploadEventPictureMutation, UploadEventPictureMutationVariables>;
+export const MembersDocument = new TypedDocumentString(`
+    query Members {
+  me {
+    id
+  }
+  members {
+    ...Member
+  }
+}
+    fragment Member on StaffMember {
+  id
+  name
+  email
+  role
+  invited
+}`) as unknown as TypedDocumentString<MembersQuery, MembersQueryVariables>;
+export const ApiTokensDocument = new TypedDocumentString(`
+    query ApiTokens {
+  apiTokens {
+    id
+    name
+    role
+    createdAt
+    revokedAt
+  }
+}
+    `) as unknown as TypedDocumentString<ApiTokensQuery, ApiTokensQueryVariables>;
+export const AuditLogDocument = new TypedDocumentString(`
+    query AuditLog($eventId: ID, $search: String, $first: Int, $after: String) {
+  auditLog(eventId: $eventId, search: $search, first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...PageInfo
+    }
+    nodes {
+      ...AuditEntry
+    }
+  }
+}
+    fragment PageInfo on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment AuditEntry on AuditEntry {
+  id
+  at
+  actor
+  action
+  input
+  eventId
+  orderId
+  finished
+}`) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
+export const LatestEventsDocument = new TypedDocumentString(`
+    query LatestEvents {
+  events(from: "1970-01-01", drafts: true, direction: DESC, first: 100) {
+    nodes {
+      id
+      slug
+      name
+      startsAt
+      timeZone
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LatestEventsQuery, LatestEventsQueryVariables>;
+export const InviteMemberDocument = new TypedDocumentString(`
+    mutation InviteMember($input: InviteMemberInput!) {
+  inviteMember(input: $input) {
+    link
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<InviteMemberMutation, InviteMemberMutationVariables>;
+export const SetMemberRoleDocument = new TypedDocumentString(`
+    mutation SetMemberRole($input: SetMemberRoleInput!) {
+  setMemberRole(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<SetMemberRoleMutation, SetMemberRoleMutationVariables>;
+export const RemoveMemberDocument = new TypedDocumentString(`
+    mutation RemoveMember($input: RemoveMemberInput!) {
+  removeMember(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
+export const CreateApiTokenDocument = new TypedDocumentString(`
+    mutation CreateApiToken($input: CreateApiTokenInput!) {
+  createApiToken(input: $input) {
+    token
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<CreateApiTokenMutation, CreateApiTokenMutationVariables>;
+export const RevokeApiTokenDocument = new TypedDocumentString(`
+    mutation RevokeApiToken($input: RevokeApiTokenInput!) {
+  revokeApiToken(input: $input) {
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<RevokeApiTokenMutation, RevokeApiTokenMutationVariables>;
+export const ExportBuyerDocument = new TypedDocumentString(`
+    mutation ExportBuyer($input: ExportBuyerInput!) {
+  exportBuyer(input: $input) {
+    data
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<ExportBuyerMutation, ExportBuyerMutationVariables>;
+export const EraseBuyerDocument = new TypedDocumentString(`
+    mutation EraseBuyer($input: EraseBuyerInput!) {
+  eraseBuyer(input: $input) {
+    erased
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on UserError {
+  field
+  message
+  reason
+}`) as unknown as TypedDocumentString<EraseBuyerMutation, EraseBuyerMutationVariables>;
 export const WavesDocument = new TypedDocumentString(`
     query Waves($slug: String!) {
   now
@@ -3684,4 +4427,5 @@ export const SetWavesDocument = new TypedDocumentString(`
     fragment Problem on UserError {
   field
   message
+  reason
 }`) as unknown as TypedDocumentString<SetWavesMutation, SetWavesMutationVariables>;

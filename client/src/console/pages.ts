@@ -1,12 +1,14 @@
 // To add a page, give it a folder and an entry here. A page owns the addresses below its path too.
 import { t } from "../messages/console";
+import { MyAccountPage } from "./access/MyAccountPage";
 import { BankPage } from "./bank/BankPage";
 import { BoxOfficePage } from "./boxOffice/BoxOfficePage";
 import { CodesPage } from "./codes/CodesPage";
+import { CopyPage } from "./copy/CopyPage";
 import { DoorPage } from "./door/DoorPage";
 import { EventsPage } from "./events/EventsPage";
 import type { EventPageProps, Page } from "./frame/page";
-import { allRoles, managers, sellers } from "./frame/roles";
+import { allRoles, managers, owners, sellers } from "./frame/roles";
 import { JobsPage } from "./jobs/JobsPage";
 import { OrdersPage } from "./orders/OrdersPage";
 import { OverviewPage } from "./overview/OverviewPage";
@@ -14,25 +16,48 @@ import { PlanPage } from "./plan/PlanPage";
 import { RefundsPage } from "./refunds/RefundsPage";
 import { ReportsPage } from "./reports/ReportsPage";
 import { SettingsPage } from "./settings/SettingsPage";
+import { DetailsPage } from "./setup/DetailsPage";
+import { NewEventPage } from "./setup/NewEventPage";
+import { PaymentPage } from "./setup/PaymentPage";
+import { PricesPage } from "./setup/PricesPage";
+import { PublishPage } from "./setup/PublishPage";
+import { AuditPage } from "./staff/AuditPage";
+import { MembersPage } from "./staff/MembersPage";
+import { PrivacyPage } from "./staff/PrivacyPage";
+import { TokensPage } from "./staff/TokensPage";
 import { WavesPage } from "./waves/WavesPage";
+
+const forOwners = { roles: owners, listed: "below" } as const;
+const forManagers = { roles: managers, listed: "below" } as const;
 
 /** At /admin/PATH. */
 export const topPages: Page[] = [
   { path: "/", title: t.events.title, roles: allRoles, Content: EventsPage },
   { path: "/bank", title: t.bank.title, roles: managers, Content: BankPage },
   { path: "/refunds", title: t.refunds.title, roles: managers, Content: RefundsPage },
-  { path: "/jobs", title: t.jobs.title, roles: managers, Content: JobsPage },
+  { path: "/staff", title: t.staff.title, ...forOwners, Content: MembersPage },
+  { path: "/tokens", title: t.apiTokens.title, ...forOwners, Content: TokensPage },
+  { path: "/audit", title: t.audit.title, ...forOwners, Content: AuditPage },
+  { path: "/privacy", title: t.privacy.title, ...forOwners, Content: PrivacyPage },
+  { path: "/jobs", title: t.jobs.title, ...forManagers, Content: JobsPage },
+  { path: "/new", title: t.setup.newEvent, roles: managers, listed: "nowhere", Content: NewEventPage },
+  { path: "/account", title: t.account.title, roles: allRoles, listed: "nowhere", Content: MyAccountPage },
 ];
 
-/** At /admin/e/SLUG/PATH. */
+/** At /admin/e/SLUG/PATH. The second row begins with the steps of setup/steps.ts. */
 export const eventPages: Page<EventPageProps>[] = [
   { path: "/", title: t.overview.title, roles: sellers, Content: OverviewPage },
   { path: "/orders", title: t.orders.title, roles: sellers, Content: OrdersPage },
   { path: "/box-office", title: t.boxOffice.title, roles: sellers, Content: BoxOfficePage },
-  { path: "/reports", title: t.reports.title, roles: sellers, Content: ReportsPage },
-  { path: "/plan", title: t.plan.title, roles: managers, Content: PlanPage },
-  { path: "/waves", title: t.waves.title, roles: managers, Content: WavesPage },
-  { path: "/codes", title: t.codes.title, roles: managers, Content: CodesPage },
   { path: "/door", title: t.door.title, roles: allRoles, Content: DoorPage },
-  { path: "/settings", title: t.settings.title, roles: managers, Content: SettingsPage },
+  { path: "/reports", title: t.reports.title, roles: sellers, Content: ReportsPage },
+  { path: "/details", title: t.eventDetails.title, ...forManagers, Content: DetailsPage },
+  { path: "/prices", title: t.prices.title, ...forManagers, Content: PricesPage },
+  { path: "/plan", title: t.plan.title, ...forManagers, Content: PlanPage },
+  { path: "/payment", title: t.eventPayment.title, ...forManagers, Content: PaymentPage },
+  { path: "/waves", title: t.waves.title, ...forManagers, Content: WavesPage },
+  { path: "/publish", title: t.publishing.title, ...forManagers, Content: PublishPage },
+  { path: "/codes", title: t.codes.title, ...forManagers, Content: CodesPage },
+  { path: "/settings", title: t.settings.title, ...forManagers, Content: SettingsPage },
+  { path: "/copy", title: t.copying.title, ...forManagers, Content: CopyPage },
 ];

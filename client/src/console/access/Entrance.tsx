@@ -1,12 +1,15 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useState } from "react";
+import { useSignal } from "../../api/signal";
 import { useQuery } from "../../api/useQuery";
 import { t } from "../../messages/console";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/useTitle";
 import { session } from "../api/session";
-import { useSignal } from "../../api/signal";
 import { Loaded } from "../kit/Loaded";
 import { NeedsOwnerDocument } from "../operations.gen";
+import { ForgottenPassword } from "./ForgottenPassword";
+import { passwordToken } from "./links";
+import { SetPassword } from "./SetPassword";
 import { SetUp } from "./SetUp";
 import { SignIn } from "./SignIn";
 import "./access.css";
@@ -14,12 +17,8 @@ import "./access.css";
 /** Shows its children to staff, and the way in to others. The address stays, so they land where they meant to. */
 export function Entrance({ children }: { children: ReactNode }) {
   const { token, ended = false } = useSignal(session);
-  return token ? <Fragment key={token}>{children}</Fragment> : <WayIn ended={ended} />;
-}
-
-function WayIn({ ended }: { ended: boolean }) {
-  const query = useQuery(NeedsOwnerDocument, {});
-  useTitle(t.frame.title(query.data?.needsOwner ? t.access.setUp : t.access.signIn));
+  const link = useSignal(passwordToken);
+  if (token && !link) return <Fragment key={token}>{children}</Fragment>;
   return (
     <div className="entrance curtain">
       <p className="brand">
@@ -27,10 +26,22 @@ function WayIn({ ended }: { ended: boolean }) {
         {t.frame.name}
       </p>
       <main className="card stack">
-        <Loaded query={query}>
-          {({ needsOwner }) => (needsOwner ? <SetUp /> : <SignIn ended={ended} />)}
-        </Loaded>
+        {link ? <SetPassword key={link} token={link} /> : <WayIn ended={ended} />}
       </main>
     </div>
+  );
+}
+
+function WayIn({ ended }: { ended: boolean }) {
+  const query = useQuery(NeedsOwnerDocument, {});
+  const [forgetful, setForgetful] = useState<{ email: string }>();
+  useTitle(t.frame.title(query.data?.needsOwner ? t.access.setUp : t.access.signIn));
+  if (forgetful) return <ForgottenPassword {...forgetful} onBack={() => setForgetful(undefined)} />;
+  return (
+    <Loaded query={query}>
+      {({ needsOwner }) =>
+        needsOwner ? <SetUp /> : <SignIn ended={ended} onForgotten={(email) => setForgetful({ email })} />
+      }
+    </Loaded>
   );
 }

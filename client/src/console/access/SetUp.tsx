@@ -6,7 +6,8 @@ import { TextField } from "../kit/fields";
 import { Form } from "../kit/Form";
 import { ifBlank, useForm } from "../kit/useForm";
 import { CreateOwnerDocument } from "../operations.gen";
-import { setupToken } from "./setupLink";
+import { setupToken } from "./links";
+import { NewPassword, slipsInPassword } from "./NewPassword";
 
 export function SetUp() {
   const token = useSignal(setupToken);
@@ -23,16 +24,14 @@ export function SetUp() {
 
 function OwnerForm({ setupToken }: { setupToken: string }) {
   const form = useForm({ name: "", email: "", password: "", repeat: "" });
-  const { name, email, password, repeat } = form.values;
+  const { name, email, password } = form.values;
 
   async function create() {
-    const differs = repeat !== password && t.access.differs;
-    if (form.refuses({ name: ifBlank(name), email: ifBlank(email), repeat: differs })) return;
+    if (form.refuses({ name: ifBlank(name), email: ifBlank(email), ...slipsInPassword(form.values) })) return;
     const payload = await form.run(() => mutate(CreateOwnerDocument, { setupToken, name, email, password }));
     if (payload?.token) keepToken(payload.token);
   }
 
-  const secret = { type: "password", autoComplete: "new-password" };
   return (
     <>
       <h1>{t.access.setUp}</h1>
@@ -40,13 +39,7 @@ function OwnerForm({ setupToken }: { setupToken: string }) {
       <Form form={form} submit={t.access.create} onSubmit={create}>
         <TextField label={t.access.name} autoComplete="name" {...form.bind("name")} />
         <TextField label={t.access.email} type="email" autoComplete="username" {...form.bind("email")} />
-        <TextField
-          label={t.access.password}
-          hint={t.access.passwordHint}
-          {...secret}
-          {...form.bind("password")}
-        />
-        <TextField label={t.access.repeat} {...secret} {...form.bind("repeat")} />
+        <NewPassword label={t.access.password} bind={form.bind} />
       </Form>
     </>
   );

@@ -7,7 +7,7 @@ import { Form } from "../kit/Form";
 import { ifBlank, useForm } from "../kit/useForm";
 import { SignInDocument } from "../operations.gen";
 
-export function SignIn({ ended }: { ended: boolean }) {
+export function SignIn({ ended, onForgotten }: { ended: boolean; onForgotten: (email: string) => void }) {
   const form = useForm({ email: "", password: "" });
   const { email, password } = form.values;
 
@@ -30,6 +30,9 @@ export function SignIn({ ended }: { ended: boolean }) {
           {...form.bind("password")}
         />
       </Form>
+      <button type="button" className="link" onClick={() => onForgotten(email)}>
+        {t.access.forgotten}
+      </button>
     </>
   );
 }

@@ -5,6 +5,8 @@ import { t } from "../../messages/console";
 export interface Problem {
   field?: string | null;
   message: string;
+  /** The message as it reads beside its field. */
+  reason?: string | null;
 }
 
 export interface Outcome {

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { t } from "../../messages/console";
 import { useStaffQuery } from "../api/staff";
 import { useRefresh } from "../api/useRefresh";
+import type { PageProps } from "../frame/page";
 import { Loaded } from "../kit/Loaded";
 import { Section } from "../kit/Section";
 import { type AccountFragment, AccountStateDocument } from "../operations.gen";
@@ -17,7 +18,7 @@ const mostListed = 200;
 // Statements come from Fio by themselves.
 const refreshEveryMs = 20_000;
 
-export function AccountPage({ account }: { account: AccountFragment }) {
+export function AccountPage({ account, role }: PageProps & { account: AccountFragment }) {
   const { iban, currencies } = account;
   const [currency, setCurrency] = useState(currencies[0]);
   const query = useStaffQuery(AccountStateDocument, { iban, currency, first: mostListed });
@@ -57,7 +58,9 @@ export function AccountPage({ account }: { account: AccountFragment }) {
             <Unmatched payments={payments} onChanged={onChanged} />
             <OverdueOrders overdue={state.overdueOrders} most={mostListed} onChanged={onChanged} />
             <Imports imports={state.imports} onChanged={onChanged} />
-            {(state.fio ?? isAtFio(account)) && <Fio iban={iban} fio={state.fio} onChanged={onChanged} />}
+            {(state.fio ?? isAtFio(account)) && (
+              <Fio role={role} iban={iban} fio={state.fio} onChanged={onChanged} />
+            )}
           </>
         );
       }}

@@ -2,6 +2,7 @@ import { Link, Redirect, Route, Switch } from "wouter";
 import { t } from "../../messages/console";
 import { Placeholder } from "../../ui/Placeholder";
 import { useStaffQuery } from "../api/staff";
+import type { PageProps } from "../frame/page";
 import { NotFound } from "../frame/Pages";
 import { homeLink } from "../frame/paths";
 import { Heading } from "../kit/Heading";
@@ -12,7 +13,7 @@ import { AccountPage } from "./AccountPage";
 import { ImportPage } from "./ImportPage";
 import "./bank.css";
 
-export function BankPage() {
+export function BankPage({ role }: PageProps) {
   const query = useStaffQuery(AccountsDocument, {});
   return (
     <Loaded query={query}>
@@ -20,7 +21,7 @@ export function BankPage() {
         <Switch>
           {accounts.map((account) => (
             <Route key={account.iban} path={`/${account.iban}`} nest>
-              <OneAccount key={account.iban} account={account} accounts={accounts} />
+              <OneAccount key={account.iban} account={account} accounts={accounts} role={role} />
             </Route>
           ))}
           <Route path="/">
@@ -37,7 +38,7 @@ export function BankPage() {
   );
 }
 
-function OneAccount({ account, accounts }: { account: Account; accounts: Account[] }) {
+function OneAccount({ account, accounts, role }: PageProps & { account: Account; accounts: Account[] }) {
   return (
     <Switch>
       <Route path="/">
@@ -60,7 +61,7 @@ function OneAccount({ account, accounts }: { account: Account; accounts: Account
             ))}
           </nav>
         )}
-        <AccountPage account={account} />
+        <AccountPage account={account} role={role} />
       </Route>
       <Route path="/import">
         <ImportPage account={account} />

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { format, ownZone, t } from "../../messages/console";
 import { Notice } from "../../ui/Notice";
 import { mutate } from "../api/staff";
+import type { PageProps } from "../frame/page";
 import { Confirm } from "../kit/Confirm";
 import { TextField } from "../kit/fields";
 import { Form } from "../kit/Form";
@@ -11,7 +12,9 @@ import { announce } from "../kit/Toast";
 import { ifBlank, useForm } from "../kit/useForm";
 import { type FioFragment, SetFioTokenDocument } from "../operations.gen";
 
-export function Fio(props: { iban: string; fio: FioFragment | null | undefined; onChanged: () => void }) {
+export function Fio(
+  props: PageProps & { iban: string; fio: FioFragment | null | undefined; onChanged: () => void },
+) {
   const { iban, fio } = props;
   const [dialog, setDialog] = useState<"token" | "stop">();
   const onClose = () => setDialog(undefined);
@@ -22,7 +25,7 @@ export function Fio(props: { iban: string; fio: FioFragment | null | undefined; 
     props.onChanged();
   }
 
-  const buttons = (
+  const buttons = props.role === "OWNER" && (
     <>
       <button type="button" className="button" onClick={() => setDialog("token")}>
         {fio ? t.fio.replace : t.fio.connect}

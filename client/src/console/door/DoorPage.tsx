@@ -6,7 +6,7 @@ import type { EventPageProps } from "../frame/page";
 import { NotFound } from "../frame/Pages";
 import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
-import { DoorDocument, type ManagedEventFragment } from "../operations.gen";
+import { DoorDocument } from "../operations.gen";
 import { Arrivals } from "./Arrivals";
 import { GuestListPage } from "./GuestListPage";
 import { Scanners } from "./Scanners";
@@ -17,11 +17,11 @@ import "./door.css";
 // Asked for, since no subscription tells of a scanner's sync or of a refused scan.
 const refreshEveryMs = 2000;
 
-export function DoorPage({ event }: EventPageProps) {
+export function DoorPage({ event, role }: EventPageProps) {
   return (
     <Switch>
       <Route path="/">
-        <Door event={event} />
+        <Door event={event} role={role} />
       </Route>
       <Route path="/guests">
         <GuestListPage event={event} />
@@ -31,7 +31,7 @@ export function DoorPage({ event }: EventPageProps) {
   );
 }
 
-function Door({ event }: { event: ManagedEventFragment }) {
+function Door({ event, role }: Pick<EventPageProps, "event" | "role">) {
   const query = useStaffQuery(DoorDocument, { eventId: event.id });
   useRefresh(query, refreshEveryMs);
   return (
@@ -49,7 +49,7 @@ function Door({ event }: { event: ManagedEventFragment }) {
             <Scanners event={event} scanners={scanners} now={now} onChanged={query.reload} />
             <LatestScans scans={latest} timeZone={event.timeZone} />
             <TroubledScans event={event} filter="FOR_REVIEW" count={arrivals.forReview} />
-            <SigningKey />
+            {role === "OWNER" && <SigningKey />}
           </>
         )}
       </Loaded>

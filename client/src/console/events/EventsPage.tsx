@@ -1,23 +1,29 @@
 import { useState } from "react";
 import { Link } from "wouter";
-import { endpoint } from "../../api/endpoint";
 import { format, t } from "../../messages/console";
+import { Icon } from "../../ui/Icon";
 import { Placeholder } from "../../ui/Placeholder";
 import { useStaffQuery } from "../api/staff";
+import type { PageProps } from "../frame/page";
 import { eventLink, shopAddress } from "../frame/paths";
+import { managers } from "../frame/roles";
 import { SaleBadge } from "../frame/SaleBadge";
 import { FailedJobsNotice } from "../jobs/FailedJobsNotice";
 import { CheckField } from "../kit/fields";
+import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
 import { Pager, type Paging, usePaging } from "../kit/Pager";
 import { NoMatch, SearchBox, useSettled } from "../kit/Search";
 import { type Column, Table } from "../kit/Table";
 import { EventsDocument, type EventsQuery } from "../operations.gen";
 
+type Listed = EventsQuery["events"]["nodes"][number];
+
 const pageSize = 25;
 const longAgo = "1970-01-01";
 
-export function EventsPage() {
+export function EventsPage({ role }: PageProps) {
+  const manages = managers.includes(role);
   const [typed, setTyped] = useState("");
   const [withPast, setWithPast] = useState(false);
   const search = useSettled(typed).trim();
@@ -26,26 +32,34 @@ export function EventsPage() {
   const query = useStaffQuery(EventsDocument, { ...filter, ...paging.variables });
   return (
     <>
-      <h1>{t.events.title}</h1>
-      <FailedJobsNotice />
+      <Heading top title={t.events.title}>
+        {manages && (
+          <Link href="/new" className="button primary">
+            <Icon name="plus" />
+            {t.setup.newEvent}
+          </Link>
+        )}
+      </Heading>
+      {manages && <FailedJobsNotice />}
       <div className="toolbar" hidden={query.data?.ever.totalCount === 0}>
         <SearchBox label={t.events.search} value={typed} onChange={setTyped} />
         <CheckField label={t.events.withPast} value={withPast} onChange={setWithPast} />
       </div>
-      <Loaded query={query}>{(data) => <Results data={data} search={search} paging={paging} />}</Loaded>
+      <Loaded query={query}>{(data) => <Results {...{ data, search, paging, manages }} />}</Loaded>
     </>
   );
 }
 
-function Results({ data, search, paging }: { data: EventsQuery; search: string; paging: Paging }) {
+function Results(props: { data: EventsQuery; search: string; paging: Paging; manages: boolean }) {
+  const { data, search, paging, manages } = props;
   const { ever, events, now } = data;
   if (ever.totalCount === 0) {
     return (
-      <Placeholder icon="ticket" title={t.events.none} hint={t.events.noneHint}>
-        <a className="button" href={endpoint}>
-          {t.events.explorer}
-        </a>
-      </Placeholder>
+      <Placeholder
+        icon="ticket"
+        title={t.events.none}
+        hint={manages ? t.events.noneHint : t.events.noneForRole}
+      />
     );
   }
   if (events.totalCount === 0 && search) return <NoMatch search={search} />;
@@ -54,20 +68,25 @@ function Results({ data, search, paging }: { data: EventsQuery; search: string; 
   }
   return (
     <>
-      <Table label={t.events.title} columns={columnsAt(now)} rows={events.nodes} keyOf={({ id }) => id} />
+      <Table
+        label={t.events.title}
+        columns={columnsAt(now, manages)}
+        rows={events.nodes}
+        keyOf={({ id }) => id}
+      />
       <Pager paging={paging} page={events} />
     </>
   );
 }
 
-const columnsAt = (now: string): Column<EventsQuery["events"]["nodes"][number]>[] => [
+const columnsAt = (now: string, manages: boolean): Column<Listed>[] => [
   {
     title: t.events.name,
     kind: "main",
-    cell: ({ slug, name, venue }) => (
+    cell: ({ slug, name, venue, draft }) => (
       <>
         <strong>
-          <Link href={eventLink(slug)}>{name}</Link>
+          <Link href={eventLink(slug, draft && manages ? "/publish" : "")}>{name}</Link>
         </strong>
         <span className="soft">{venue}</span>
       </>
@@ -76,19 +95,33 @@ const columnsAt = (now: string): Column<EventsQuery["events"]["nodes"][number]>[
   { title: t.events.when, cell: ({ startsAt, timeZone }) => format.dateTime(startsAt, timeZone) },
   { title: t.events.sale, cell: (event) => <SaleBadge event={event} now={now} /> },
   { title: t.events.free, cell: ({ available }) => available },
-  {
-    title: t.events.shop,
-    kind: "actions",
-    cell: ({ slug, name }) => (
-      <a
-        className="button small"
-        href={shopAddress(slug)}
-        target="_blank"
-        rel="noreferrer"
-        aria-label={t.events.shopOf(name)}
-      >
-        {t.events.shop}
-      </a>
-    ),
-  },
+  { title: t.kit.actions, kind: "actions", cell: (event) => <Actions event={event} manages={manages} /> },
 ];
+
+function Actions({ event: { slug, name, draft }, manages }: { event: Listed; manages: boolean }) {
+  const [page, label] = draft ? ["/publish", t.events.goOn] : ["/copy", t.events.copy];
+  return (
+    <>
+      {manages && (
+        <Link
+          href={eventLink(slug, page)}
+          className="button small"
+          aria-label={t.events.actionOn(label, name)}
+        >
+          {label}
+        </Link>
+      )}
+      {!draft && (
+        <a
+          className="button small"
+          href={shopAddress(slug)}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={t.events.shopOf(name)}
+        >
+          {t.events.shop}
+        </a>
+      )}
+    </>
+  );
+}

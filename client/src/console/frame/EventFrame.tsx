@@ -5,10 +5,14 @@ import { useStaffQuery } from "../api/staff";
 import { Loaded } from "../kit/Loaded";
 import { EventFrameDocument } from "../operations.gen";
 import { eventPages } from "../pages";
+import { DraftSteps } from "../setup/DraftSteps";
 import { openTo, type PageProps } from "./page";
-import { CurrentPage, NotFound, Tabs } from "./Pages";
-import { shopAddress } from "./paths";
+import { CurrentPage, NotFound } from "./Pages";
+import { previewAddress, shopAddress } from "./paths";
+import { managers } from "./roles";
 import { SaleBadge } from "./SaleBadge";
+import { SecondRow } from "./SecondRow";
+import { Tabs } from "./Tabs";
 
 // Waves open and close, and colleagues stop the sale, with no message to this page.
 const refreshEveryMs = 30_000;
@@ -26,9 +30,10 @@ export function EventFrame({ slug, role }: PageProps & { slug: string }) {
   if (!data) return <Loaded query={query}>{() => null}</Loaded>;
   const { event, now } = data;
   if (!event) return <NotFound />;
+  const pages = openTo(role, eventPages);
   return (
     <>
-      <div className="event-bar screen-only">
+      <section className="event-bar screen-only" aria-label={event.name}>
         <div className="column">
           <div className="toolbar">
             <div>
@@ -39,14 +44,24 @@ export function EventFrame({ slug, role }: PageProps & { slug: string }) {
             </div>
             <div className="buttons">
               <SaleBadge event={event} now={now} />
-              <a className="button small" href={shopAddress(slug)} target="_blank" rel="noreferrer">
-                {t.frame.openShop}
+              <a
+                className="button small"
+                href={event.draft ? previewAddress(slug) : shopAddress(slug)}
+                target="_blank"
+                rel="noreferrer"
+              >
+                {event.draft ? t.frame.preview : t.frame.openShop}
               </a>
             </div>
           </div>
-          <Tabs label={t.frame.eventSections} pages={openTo(role, eventPages)} />
+          <Tabs label={t.frame.eventSections} more={t.frame.setUp} pages={pages} />
         </div>
-      </div>
+      </section>
+      {event.draft && managers.includes(role) ? (
+        <DraftSteps draft={event} pages={pages} reload={reload} />
+      ) : (
+        <SecondRow label={t.frame.setUp} pages={pages} />
+      )}
       <CurrentPage pages={eventPages} given={{ event, role, reloadEvent: reload }} of={event.name} />
     </>
   );

@@ -1,23 +1,56 @@
+import { useState } from "react";
 import { Link, Route, Switch } from "wouter";
 import { t } from "../../messages/console";
 import { Icon } from "../../ui/Icon";
 import { keepToken } from "../api/session";
 import { staffRequest, useStaffQuery } from "../api/staff";
 import { useAction } from "../api/useAction";
+import { useRefresh } from "../api/useRefresh";
 import { Loaded } from "../kit/Loaded";
 import { Toast } from "../kit/Toast";
-import { MeDocument, SignOutDocument } from "../operations.gen";
+import { MeDocument, type MeQuery, SignOutDocument } from "../operations.gen";
 import { topPages } from "../pages";
 import { EventFrame } from "./EventFrame";
 import { openTo } from "./page";
-import { CurrentPage, Tabs } from "./Pages";
+import { CurrentPage } from "./Pages";
 import { homeLink } from "./paths";
+import { RestoreBanner } from "./RestoreBanner";
+import { SecondRow } from "./SecondRow";
+import { Tabs } from "./Tabs";
 import "./frame.css";
+
+// The owner may change a role while its member is at work.
+const refreshEveryMs = 60_000;
 
 /** What stands round every page of someone who is signed in. */
 export function Frame() {
   const query = useStaffQuery(MeDocument, {});
-  const me = query.data?.me;
+  useRefresh(query, refreshEveryMs);
+  const [resumptions, setResumptions] = useState(0);
+  if (!query.data) return <Loaded query={query}>{() => null}</Loaded>;
+
+  const { me } = query.data;
+  const { role } = me;
+  return (
+    <>
+      <TopBar me={me} />
+      <RestoreBanner role={role} onResumed={() => setResumptions(resumptions + 1)} />
+      {/* Every page shows the pause as a stopped sale, so all are read anew when it ends. */}
+      <Switch key={resumptions}>
+        <Route path="/e/:slug" nest>
+          {({ slug }) => <EventFrame key={slug} slug={slug} role={role} />}
+        </Route>
+        <Route>
+          <SecondRow label={t.frame.administration} pages={openTo(role, topPages)} />
+          <CurrentPage pages={topPages} given={{ role }} />
+        </Route>
+      </Switch>
+      <Toast />
+    </>
+  );
+}
+
+function TopBar({ me }: MeQuery) {
   const leaving = useAction();
 
   async function signOut() {
@@ -26,32 +59,22 @@ export function Frame() {
     keepToken(undefined);
   }
 
-  if (!me) return <Loaded query={query}>{() => null}</Loaded>;
-  const { role } = me;
   return (
-    <>
-      <header className="curtain top-bar screen-only">
-        <div className="column">
-          <Link href={homeLink} className="brand">
-            <Icon name="ticket" />
-            {t.frame.name}
-          </Link>
-          <Tabs label={t.frame.sections} pages={openTo(role, topPages)} />
-          <span className="staff-name">{me.name}</span>
-          <button type="button" aria-disabled={leaving.busy} onClick={() => void signOut()}>
-            {t.frame.signOut}
-          </button>
-        </div>
-      </header>
-      <Switch>
-        <Route path="/e/:slug" nest>
-          {({ slug }) => <EventFrame key={slug} slug={slug} role={role} />}
-        </Route>
-        <Route>
-          <CurrentPage pages={topPages} given={{ role }} />
-        </Route>
-      </Switch>
-      <Toast />
-    </>
+    <header className="curtain top-bar screen-only">
+      <div className="column">
+        <Link href={homeLink} className="brand">
+          <Icon name="ticket" />
+          {t.frame.name}
+        </Link>
+        <Tabs label={t.frame.sections} more={t.frame.administration} pages={openTo(me.role, topPages)} />
+        <Link href="/account" className="staff-name" aria-label={t.account.of(me.name)}>
+          <Icon name="person" />
+          <span>{me.name}</span>
+        </Link>
+        <button type="button" aria-disabled={leaving.busy} onClick={() => void signOut()}>
+          {t.frame.signOut}
+        </button>
+      </div>
+    </header>
   );
 }

@@ -6,20 +6,6 @@ import { useTitle } from "../../ui/useTitle";
 import { openTo, type Page, pageAt, type PageProps } from "./page";
 import { homeLink } from "./paths";
 
-export function Tabs<Props>({ label, pages }: { label: string; pages: Page<Props>[] }) {
-  const [location] = useLocation();
-  const current = pageAt(pages, location);
-  return (
-    <nav className="tabs" aria-label={label}>
-      {pages.map((page) => (
-        <Link key={page.path} href={page.path} aria-current={page === current ? "page" : undefined}>
-          {page.title}
-        </Link>
-      ))}
-    </nav>
-  );
-}
-
 /** The page at the current address. Its own links and routes are relative to its path. */
 export function CurrentPage<Props extends PageProps>(props: {
   pages: Page<Props>[];

@@ -6,6 +6,7 @@ export function SaleBadge({ event, now }: { event: ManagedEventFragment; now: st
   const { sale } = t.frame;
   const inPhase = (phase: string) => event.waves.filter((wave) => phaseOf(wave, event, now) === phase);
   if (event.cancelled) return <span className="badge warn">{sale.cancelled}</span>;
+  if (event.draft) return <span className="badge">{sale.draft}</span>;
   if (event.saleStopped) return <span className="badge warn">{sale.stopped}</span>;
   if (event.onSale) {
     const open = inPhase("open");

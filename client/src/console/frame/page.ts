@@ -12,6 +12,8 @@ export interface Page<Props = PageProps> {
   title: string;
   /** Who may open it. */
   roles: readonly StaffRole[];
+  /** Without it, the page has a tab of its own. `below` puts it in the second row, under the last tab. */
+  listed?: "below" | "nowhere";
   Content: ComponentType<Props>;
 }
 

@@ -10,11 +10,13 @@ import { RowButton } from "../kit/RowButton";
 import { type Column, Table } from "../kit/Table";
 import { announce } from "../kit/Toast";
 import { FailedJobsDocument, type FailedJobsQuery, RetryJobDocument } from "../operations.gen";
+import { causeOf } from "./cause";
+import "./jobs.css";
 
 type Job = FailedJobsQuery["failedJobs"][number];
 
 const refreshEveryMs = 15_000;
-const nameOf = ({ kind }: Job) => t.jobs.kinds[kind] ?? kind;
+const nameOf = ({ kind }: Job) => t.jobs.kinds[kind] ?? t.jobCauses.staffKinds[kind] ?? t.jobCauses.otherKind;
 
 export function JobsPage() {
   const query = useStaffQuery(FailedJobsDocument, {});
@@ -38,7 +40,13 @@ export function JobsPage() {
       cell: (job) => (
         <>
           <strong>{nameOf(job)}</strong>
-          <span className="soft">{job.error}</span>
+          <p>{t.jobCauses.advice[causeOf(job)]}</p>
+          <details className="job-error soft">
+            <summary>{t.jobCauses.details}</summary>
+            <samp>
+              {job.kind}: {job.error}
+            </samp>
+          </details>
         </>
       ),
     },

@@ -28,7 +28,7 @@ export function DownloadButton({ name, type, fetchText, children }: Props) {
   );
 }
 
-function save(file: File) {
+export function save(file: File) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = file.name;

@@ -7,7 +7,7 @@ interface Props {
   form: { busy: boolean; problems: Problem[]; general: Problem[] };
   /** The words on the button. */
   submit: string;
-  onSubmit: () => Promise<void>;
+  onSubmit: () => Promise<void> | void;
   onCancel?: () => void;
   /** The words on the other button, where “Cancel” would be taken for the deed itself. */
   decline?: string;

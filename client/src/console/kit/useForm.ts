@@ -55,14 +55,22 @@ export function useForm<Values extends object>(
 }
 
 /** Beside its field, a message need not begin with the name that the API has for it. */
-export function reasonOf(problem: Problem | undefined, labels: Record<string, string>): string | undefined {
-  const reason = problem?.message
-    .replace(`Please check ${problem.field ?? ""}: `, "")
-    // The number goes with the name, since it is in the API's unit.
-    .replace(/\b([a-z]+[A-Z]\w*)( \(\d+\))?/g, (whole, name: string) =>
-      labels[name] ? `“${labels[name]}”` : whole,
-    );
-  return reason && reason.charAt(0).toUpperCase() + reason.slice(1);
+export function reasonOf(problem: Problem | undefined, labels: Record<string, string> = {}) {
+  return (
+    (problem?.reason ?? problem?.message)
+      // The number goes with the name, since it is in the API's unit.
+      ?.replace(/\b([a-z]+[A-Z]\w*)( \(\d+\))?/g, (whole, name: string) =>
+        labels[name] ? `“${labels[name]}”` : whole,
+      )
+  );
+}
+
+/** The values that differ from those that were saved. */
+export function changesIn<Values extends object>(values: Values, saved: Values): Partial<Values> {
+  const changed = Object.entries(values).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(saved[name as keyof Values]),
+  );
+  return Object.fromEntries(changed) as Partial<Values>;
 }
 
 export const ifBlank = (typed: string) => typed.trim() === "" && t.kit.missing;

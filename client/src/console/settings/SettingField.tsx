@@ -30,13 +30,7 @@ export function SettingField({ name, setting, ...bound }: { name: Name; setting:
     case "country":
       return <SelectField {...field} options={countries} />;
     case "number":
-      return (
-        <NumberField
-          {...field}
-          placeholder={setting.optional && t.settings.noLimit}
-          after={t.settings.units[setting.unit]}
-        />
-      );
+      return <NumberField {...field} placeholder={setting.ifEmpty} after={t.settings.units[setting.unit]} />;
     case "duration":
       return (
         <NumberField

@@ -6,10 +6,10 @@ import { Form } from "../kit/Form";
 import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
 import { announce } from "../kit/Toast";
-import { useForm } from "../kit/useForm";
+import { changesIn, useForm } from "../kit/useForm";
 import { SettingsDocument, type SettingsFragment, UpdateSettingsDocument } from "../operations.gen";
 import { allSettings } from "./catalogue";
-import { draftOf, inputOf, slipsIn } from "./draft";
+import { contradictionsIn, draftOf, inputOf, slipsIn } from "./draft";
 import { SettingField } from "./SettingField";
 import "./settings.css";
 
@@ -34,7 +34,10 @@ function SettingsForm({ eventId, loaded }: { eventId: string; loaded: SettingsFr
 
   async function save() {
     if (form.refuses(slipsIn(form.values))) return;
-    const settings = inputOf(form.values);
+    const all = inputOf(form.values);
+    // The rest may have been changed by a colleague meanwhile.
+    const settings = changesIn(all, inputOf(saved));
+    if (form.refuses(contradictionsIn(all, settings))) return;
     if (!(await form.run(() => mutate(UpdateSettingsDocument, { eventId, settings })))) return;
     setSaved(form.values);
     announce(t.settings.saved);

@@ -1,12 +1,16 @@
 // To add a setting, put it in the Settings fragment, in the messages, and here.
-import type { t } from "../../messages/console";
+import { t } from "../../messages/console";
 import type { SettingsFragment } from "../operations.gen";
 
 export type Name = keyof SettingsFragment;
 
-export type Setting = { group: keyof typeof t.settings.groups } & (
+export type Setting = {
+  group: keyof typeof t.settings.groups;
+  /** The setting that it must not fall below. */
+  atLeast?: Name;
+} & (
   | { kind: "duration"; least: number; most: number }
-  | { kind: "number"; unit: keyof typeof t.settings.units; least: number; most: number; optional?: true }
+  | { kind: "number"; unit: keyof typeof t.settings.units; least: number; most: number; ifEmpty?: string }
   | { kind: "switch" | "time" | "country" | "days" }
 );
 
@@ -19,14 +23,14 @@ const workingDays = { kind: "number", unit: "days", least: 0, most: 60 } as cons
 const catalogue: Record<Name, Setting> = {
   holdSeconds: { group: "holds", ...upToADay, least: 1 },
   reholdCooldownSeconds: { group: "holds", ...upToADay, least: 0 },
-  holdBudgetSeconds: { group: "holds", ...upToADay, least: 1 },
+  holdBudgetSeconds: { group: "holds", ...upToADay, least: 1, atLeast: "holdSeconds" },
   maxSeatsPerOrder: { group: "limits", ...places, most: 10_000 },
-  maxHeldPerDevice: { group: "limits", ...places },
-  maxUnpaidSeats: { group: "limits", ...places },
+  maxHeldPerDevice: { group: "limits", ...places, atLeast: "maxSeatsPerOrder" },
+  maxUnpaidSeats: { group: "limits", ...places, atLeast: "maxSeatsPerOrder" },
   requireConfirmedEmail: { group: "limits", kind: "switch" },
   loneSeatRule: { group: "hall", kind: "switch" },
   loneSeatEndsHoursBefore: { group: "hall", ...hours },
-  capacity: { group: "hall", ...places, optional: true },
+  capacity: { group: "hall", ...places, ifEmpty: t.settings.noLimit },
   releaseTime: { group: "hall", kind: "time" },
   dueWorkingDays: { group: "payment", ...workingDays },
   graceWorkingDays: { group: "payment", ...workingDays },
@@ -36,6 +40,8 @@ const catalogue: Record<Name, Setting> = {
   cardPaymentSeconds: { group: "card", kind: "duration", least: 1, most: 82_800 },
   maxTransfers: { group: "tickets", kind: "number", unit: "times", least: 0, most: 100 },
   transfersEndHoursBefore: { group: "tickets", ...hours },
+  waitingRoomPace: { group: "rush", ...places, unit: "buyersAMinute", ifEmpty: t.settings.noWaitingRoom },
+  retentionDays: { group: "privacy", kind: "number", unit: "daysAfter", least: 0, most: 3650 },
 };
 
 export const allSettings = Object.entries(catalogue) as [Name, Setting][];

@@ -1,4 +1,5 @@
 // Settings as they are typed, and as the API has them.
+import { t } from "../../messages/console";
 import { ifBlank, numberOrNull, unlessDay, unlessWhole } from "../kit/useForm";
 import type { EventSettingsInput, SettingsFragment } from "../operations.gen";
 import { allSettings, type Name, type Setting } from "./catalogue";
@@ -30,18 +31,17 @@ export function draftOf(settings: SettingsFragment): Draft {
   });
 }
 
-/** What is wrong with each value alone. Contradictions are for the server to name. */
+/** What is wrong with each value alone. */
 export function slipsIn(draft: Draft) {
   return forEachSetting((name, setting) => {
     const { text, unit, days } = draft[name];
     if (days) return days.map(unlessDay).find(Boolean) ?? false;
     if (setting.kind === "duration") return unlessWhole(text, setting.least, setting.most / secondsIn[unit]);
     if (setting.kind !== "number") return ifBlank(text);
-    return !(setting.optional && ifBlank(text)) && unlessWhole(text, setting.least, setting.most);
+    return !(setting.ifEmpty && ifBlank(text)) && unlessWhole(text, setting.least, setting.most);
   });
 }
 
-/** All of the settings: the server checks against each other only those that come together. */
 export function inputOf(draft: Draft): EventSettingsInput {
   return forEachSetting((name, { kind }) => {
     const { text, unit, days } = draft[name];
@@ -50,4 +50,15 @@ export function inputOf(draft: Draft): EventSettingsInput {
     if (kind === "number") return numberOrNull(text);
     return kind === "switch" ? text === "true" : text;
   }) as EventSettingsInput;
+}
+
+/** The server compares only settings that come together, and it is sent just those that changed. */
+export function contradictionsIn(settings: EventSettingsInput, changes: EventSettingsInput) {
+  return forEachSetting((name, { atLeast }) => {
+    if (!atLeast || !(name in changes || atLeast in changes)) return false;
+    return (
+      Number(settings[name]) < Number(settings[atLeast]) &&
+      t.settings.atLeast(t.settings.fields[atLeast].label)
+    );
+  });
 }

@@ -13,11 +13,15 @@ export const settings = {
     places: "places",
     days: "working days",
     times: "times",
+    buyersAMinute: "buyers a minute",
+    daysAfter: "days after the event",
   },
   addDay: "Add a day",
   day: (number: number) => `Day ${number}`,
   removeDay: (number: number) => `Remove day ${number}`,
   noLimit: "No limit",
+  noWaitingRoom: "Off",
+  atLeast: (other: string) => `This can’t be less than “${other}”. Raise this, or lower that.`,
   groups: {
     holds: { title: "Holding seats", lead: "A seat is held from the moment a buyer chooses it." },
     limits: {
@@ -31,6 +35,8 @@ export const settings = {
       title: "Passing tickets on",
       lead: "A buyer can send a ticket to someone else, who gets a new code. Limits make resale harder.",
     },
+    rush: { title: "Waiting room", lead: "For a sale that far more people want than there are seats." },
+    privacy: { title: "Buyers’ data", lead: "Keep personal data no longer than you need it." },
   },
   fields: {
     holdSeconds: {
@@ -92,6 +98,14 @@ export const settings = {
     transfersEndHoursBefore: {
       label: "Stop passing on before the event",
       hint: "It ends this long before the start, so that scanners and a printed guest list are up to date. With 0 it ends at the start.",
+    },
+    waitingRoomPace: {
+      label: "Let buyers in gradually",
+      hint: "The others wait in a queue, and see their place in it. Leave it empty to let everyone in at once, which suits most events.",
+    },
+    retentionDays: {
+      label: "Erase names and addresses",
+      hint: "Usher does this by itself, and it can’t be undone. Amounts and places stay. Enter 0 to keep them for ever.",
     },
     payAtDoor: {
       label: "Offer transfer until the last moment",

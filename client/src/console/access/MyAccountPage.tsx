@@ -1,0 +1,61 @@
+import { t } from "../../messages/console";
+import { keepToken } from "../api/session";
+import { mutate, useStaffQuery } from "../api/staff";
+import { TextField } from "../kit/fields";
+import { Form } from "../kit/Form";
+import { Heading } from "../kit/Heading";
+import { Loaded } from "../kit/Loaded";
+import { announce } from "../kit/Toast";
+import { useForm } from "../kit/useForm";
+import { ChangePasswordDocument, MeDocument } from "../operations.gen";
+import { NewPassword, slipsInPassword } from "./NewPassword";
+
+export function MyAccountPage() {
+  const query = useStaffQuery(MeDocument, {});
+  return (
+    <>
+      <Heading top title={t.account.title} />
+      <Loaded query={query}>
+        {({ me }) => (
+          <>
+            <div className="card panel form-width">
+              <h2>{me.name}</h2>
+              <p>{me.email ?? t.account.isToken}</p>
+              <p className="soft">{t.account.role(t.roles[me.role])}</p>
+            </div>
+            {me.email && <ChangePassword />}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function ChangePassword() {
+  const form = useForm({ oldPassword: "", password: "", repeat: "" });
+  const { oldPassword, password } = form.values;
+
+  async function change() {
+    if (form.refuses({ oldPassword: !oldPassword && t.kit.missing, ...slipsInPassword(form.values) })) return;
+    const payload = await form.run(() => mutate(ChangePasswordDocument, { oldPassword, password }));
+    if (!payload?.token) return;
+    keepToken(payload.token);
+    announce(t.account.changed);
+  }
+
+  return (
+    <Form form={form} className="card panel form-width" submit={t.account.change} onSubmit={change}>
+      <div>
+        <h2>{t.account.changeTitle}</h2>
+        <p className="soft">{t.account.changeLead}</p>
+      </div>
+      <TextField
+        label={t.account.oldPassword}
+        type="password"
+        autoComplete="current-password"
+        {...form.bind("oldPassword")}
+      />
+      <NewPassword label={t.access.newPassword} bind={form.bind} />
+    </Form>
+  );
+}

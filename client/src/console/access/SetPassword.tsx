@@ -1,0 +1,38 @@
+import { t } from "../../messages/console";
+import { useTitle } from "../../ui/useTitle";
+import { keepToken } from "../api/session";
+import { mutate } from "../api/staff";
+import { Form } from "../kit/Form";
+import { useForm } from "../kit/useForm";
+import { SetPasswordDocument } from "../operations.gen";
+import { passwordToken } from "./links";
+import { NewPassword, slipsInPassword } from "./NewPassword";
+
+/** Where the link of an invitation or a reset leads. */
+export function SetPassword({ token }: { token: string }) {
+  const form = useForm({ password: "", repeat: "" });
+  useTitle(t.frame.title(t.access.choosePassword));
+
+  async function save() {
+    if (form.refuses(slipsInPassword(form.values))) return;
+    const payload = await form.run(() =>
+      mutate(SetPasswordDocument, { token, password: form.values.password }),
+    );
+    if (!payload?.token) return;
+    keepToken(payload.token);
+    passwordToken.set(undefined);
+  }
+
+  return (
+    <>
+      <h1>{t.access.choosePassword}</h1>
+      <p>{t.access.chooseLead}</p>
+      <Form form={form} submit={t.access.saveAndSignIn} onSubmit={save}>
+        <NewPassword label={t.access.newPassword} bind={form.bind} />
+      </Form>
+      <button type="button" className="link" onClick={() => passwordToken.set(undefined)}>
+        {t.access.backToSignIn}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+// Categories as they are typed, and as the API has them.
+import { t } from "../../messages/console";
+import type { Problem } from "../api/useAction";
+import { ifBlank } from "../kit/useForm";
+import type { CategoryPricesFragment, PricedCategoryInput } from "../operations.gen";
+import { readAmount } from "../refunds/amount";
+
+export interface TypedCategory {
+  id?: string;
+  name: string;
+  color: string;
+  ticketTypes: { id?: string; name: string; price: string }[];
+}
+
+export const mostCategories = 100;
+export const mostTicketTypes = 21;
+
+// Those that the server gives out, which stand apart on the map in both themes.
+const palette = [
+  "#2f6fde",
+  "#d9820b",
+  "#12917a",
+  "#b5499c",
+  "#6b5bd6",
+  "#c8473a",
+  "#3a9cc4",
+  "#7d8a1e",
+] as const;
+
+export const typedCategories = (categories: CategoryPricesFragment[]): TypedCategory[] =>
+  categories.map(({ ticketTypes, ...category }) => ({
+    ...category,
+    ticketTypes: ticketTypes.map(({ price, ...type }) => ({
+      ...type,
+      price: price.amount.replace(/\.0+$/, ""),
+    })),
+  }));
+
+export const newCategory = (others: TypedCategory[]): TypedCategory => ({
+  name: "",
+  color: palette.find((color) => others.every((other) => other.color !== color)) ?? palette[0],
+  ticketTypes: [{ name: t.prices.firstType, price: "" }],
+});
+
+export function slipsInPrices(categories: TypedCategory[]): Problem[] {
+  const slips = categories.flatMap(({ name, ticketTypes }, at) => [
+    { field: `categories.${at}.name`, message: ifBlank(name) },
+    ...ticketTypes.flatMap((type, row) => [
+      { field: `categories.${at}.ticketTypes.${row}.name`, message: ifBlank(type.name) },
+      {
+        field: `categories.${at}.ticketTypes.${row}.price`,
+        message: !readAmount(type.price) && t.prices.notAPrice,
+      },
+    ]),
+  ]);
+  return slips.flatMap(({ field, message }) => (message ? [{ field, message }] : []));
+}
+
+export const pricesInput = (categories: TypedCategory[]): PricedCategoryInput[] =>
+  categories.map((category) => ({
+    ...category,
+    ticketTypes: category.ticketTypes.map((type) => ({
+      ...type,
+      price: readAmount(type.price) ?? type.price,
+    })),
+  }));

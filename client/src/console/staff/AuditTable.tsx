@@ -1,0 +1,55 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import { format, ownZone, t } from "../../messages/console";
+import { eventLink } from "../frame/paths";
+import { RowButton } from "../kit/RowButton";
+import { type Column, Table } from "../kit/Table";
+import type { AuditEntryFragment as Entry } from "../operations.gen";
+import { AuditDetails, deedOf } from "./AuditDetails";
+
+interface Props {
+  entries: Entry[];
+  events: { id: string; slug: string; name: string }[];
+}
+
+export function AuditTable({ entries, events }: Props) {
+  const [opened, setOpened] = useState<Entry>();
+
+  function subjectOf({ eventId, orderId }: Entry) {
+    const event = events.find(({ id }) => id === eventId);
+    if (!event) return t.kit.nothing;
+    if (!orderId) return <Link href={eventLink(event.slug)}>{event.name}</Link>;
+    return <Link href={eventLink(event.slug, `/orders/${orderId}`)}>{t.audit.orderOf(event.name)}</Link>;
+  }
+
+  const columns: Column<Entry>[] = [
+    {
+      title: t.audit.what,
+      kind: "main",
+      cell: (entry) => (
+        <>
+          <strong>{deedOf(entry)}</strong>
+          {!entry.finished && <span className="badge warn">{t.audit.unfinished}</span>}
+        </>
+      ),
+    },
+    { title: t.audit.who, cell: ({ actor }) => actor },
+    { title: t.audit.event, cell: subjectOf },
+    { title: t.audit.when, cell: ({ at }) => format.dateTime(at, ownZone) },
+    {
+      title: t.kit.actions,
+      kind: "actions",
+      cell: (entry) => (
+        <RowButton of={deedOf(entry)} onClick={() => setOpened(entry)}>
+          {t.audit.details}
+        </RowButton>
+      ),
+    },
+  ];
+  return (
+    <>
+      <Table label={t.audit.title} columns={columns} rows={entries} keyOf={({ id }) => id} />
+      {opened && <AuditDetails entry={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

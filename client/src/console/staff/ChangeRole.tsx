@@ -1,0 +1,26 @@
+import { useState } from "react";
+import { t } from "../../messages/console";
+import { mutate } from "../api/staff";
+import { Confirm } from "../kit/Confirm";
+import { announce } from "../kit/Toast";
+import { type MemberFragment, SetMemberRoleDocument } from "../operations.gen";
+import { RoleField } from "./RoleField";
+
+export function ChangeRole(props: { member: MemberFragment; onChanged: () => void; onClose: () => void }) {
+  const { member } = props;
+  const [role, setRole] = useState(member.role);
+  return (
+    <Confirm
+      question={t.staff.roleOf(member.name)}
+      confirm={t.kit.save}
+      send={() => mutate(SetMemberRoleDocument, { memberId: member.id, role })}
+      onClose={props.onClose}
+      onDone={() => {
+        announce(t.staff.roleChanged(member.name));
+        props.onChanged();
+      }}
+    >
+      <RoleField value={role} onChange={setRole} error={undefined} />
+    </Confirm>
+  );
+}

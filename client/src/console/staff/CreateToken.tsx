@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { t } from "../../messages/console";
+import { mutate } from "../api/staff";
+import { TextField } from "../kit/fields";
+import { Form } from "../kit/Form";
+import { Modal } from "../kit/Modal";
+import { ifBlank, useForm } from "../kit/useForm";
+import { CreateApiTokenDocument, type CreateApiTokenInput } from "../operations.gen";
+import { RoleField } from "./RoleField";
+import { ShownOnce } from "./ShownOnce";
+
+export function CreateToken({ onCreated, onClose }: { onCreated: () => void; onClose: () => void }) {
+  const form = useForm<CreateApiTokenInput>({ name: "", role: "DOOR" });
+  const [token, setToken] = useState<string | null>();
+
+  async function create() {
+    if (form.refuses({ name: ifBlank(form.values.name) })) return;
+    const payload = await form.run(() => mutate(CreateApiTokenDocument, form.values));
+    if (!payload) return;
+    setToken(payload.token);
+    onCreated();
+  }
+
+  if (token) return <ShownOnce {...t.apiTokens.made} secret={token} onClose={onClose} />;
+  return (
+    <Modal title={t.apiTokens.add} onClose={onClose}>
+      <Form form={form} submit={t.apiTokens.create} onSubmit={create} onCancel={onClose}>
+        <TextField label={t.apiTokens.name} hint={t.apiTokens.nameHint} {...form.bind("name")} />
+        <RoleField {...form.bind("role")} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,132 @@
+import { pluralsOf } from "../../plural";
+
+const plural = pluralsOf("en");
+
+export const roles = {
+  OWNER: { label: "Owner", hint: "Everything, including staff, API tokens, the audit log and buyers’ data." },
+  MANAGER: {
+    label: "Manager",
+    hint: "Sets events up, and runs their sale: prices, the hall, the bank, refunds and the door.",
+  },
+  BOX_OFFICE: {
+    label: "Box office",
+    hint: "Sells tickets, takes payments, finds and corrects orders, and works the door. Can’t change an event, cancel an order or see the bank.",
+  },
+  DOOR: {
+    label: "Door",
+    hint: "Pairs scanners, checks tickets in and sees the guest list. Sees no orders or money.",
+  },
+};
+
+export const staff = {
+  title: "Staff",
+  lead: "Give each person their own sign-in, with the smallest role that does the job. A role holds for all events.",
+  name: "Name",
+  role: "Role",
+  roles: "What each role may do",
+  you: "You",
+  invited: "Invited",
+  invite: "Invite someone",
+  inviteAgain: "Invite again",
+  send: "Send the invitation",
+  invitedTitle: (name: string) => `${name} is invited`,
+  invitedLead: (email: string) =>
+    `Usher is mailing this link to ${email}. You can also hand it over yourself. It works once, for a week, and lets whoever has it choose the password.`,
+  link: "Invitation link",
+  changeRole: "Change role",
+  roleOf: (name: string) => `The role of ${name}`,
+  roleChanged: (name: string) => `The role of ${name} is changed.`,
+  remove: "Remove",
+  removeQuestion: (name: string) => `Remove ${name}?`,
+  removeHint:
+    "They are signed out at once, and can’t sign in again. Their sales and the audit log stay. Scanners that they paired keep working until you revoke them.",
+  removed: (name: string) => `${name} is removed.`,
+};
+
+export const account = {
+  title: "Your account",
+  of: (name: string) => `Your account: ${name}`,
+  role: ({ label, hint }: { label: string; hint: string }) => `${label}. ${hint}`,
+  isToken: "This is an API token, which has no password.",
+  changeTitle: "Change your password",
+  changeLead: "You stay signed in here, and are signed out on every other device.",
+  oldPassword: "Present password",
+  change: "Change the password",
+  changed: "Your password is changed.",
+};
+
+export const apiTokens = {
+  title: "API tokens",
+  lead: "A token lets another program, such as your website or your accounting, work with Usher. People don’t need one.",
+  none: { title: "There are no tokens", hint: "Make one when a programmer asks you for it." },
+  add: "New token",
+  create: "Make the token",
+  name: "What it is for",
+  nameHint: "Such as “School website”. The audit log shows this name.",
+  made: {
+    title: "Copy the token now",
+    lead: "It is shown only this once. Keep it as secret as a password. If it gets lost, revoke it and make another.",
+    label: "Token",
+  },
+  createdAt: "Made",
+  state: "State",
+  works: "Works",
+  revokedAt: (time: string) => `Revoked ${time}`,
+  revoke: "Revoke",
+  revokeQuestion: (name: string) => `Revoke “${name}”?`,
+  revokeHint: "The program that uses it is shut out at once. This can’t be undone.",
+  revoked: "The token is revoked.",
+};
+
+export const privacy = {
+  title: "Buyers’ data",
+  lead: "When someone asks what you store about them, or asks you to erase it. Make sure first that the request comes from their own address.",
+  email: "Their e-mail address",
+  emailHint: "The whole address. Usher looks through all events, and notes the search in the audit log.",
+  find: "Find their data",
+  nothing: (email: string) => `Nothing is stored about ${email}.`,
+  stored: (email: string) => `Stored about ${email}`,
+  lists: {
+    orders: (count: number) => plural(count, { one: "# order", other: "# orders" }),
+    receivedTickets: (count: number) =>
+      plural(count, { one: "# ticket from someone else", other: "# tickets from someone else" }),
+    accessCodes: (count: number) => plural(count, { one: "# personal code", other: "# personal codes" }),
+    waitlists: (count: number) =>
+      plural(count, { one: "# place on a waitlist", other: "# places on waitlists" }),
+  },
+  download: "Download a copy",
+  fileName: "personal-data.json",
+  erase: "Erase their data",
+  eraseQuestion: "Erase their data?",
+  eraseForGood: "Erase for good",
+  eraseHint: (email: string) =>
+    `The names, addresses and bank details that go with ${email} are erased, and the links in their mail stop working. This can’t be undone.`,
+  whatStays: "Amounts, places and tickets stay, so your accounts still add up.",
+  erased: (count: number) => plural(count, { one: "Erased from # record.", other: "Erased from # records." }),
+  retention:
+    "Usher also erases buyers’ names and addresses by itself, some time after an event. Each event’s settings say when.",
+};
+
+export const restore = {
+  title: "Sales are paused, because a backup was restored",
+  forOwner:
+    "What was sold after the backup is missing here. Until you end the pause, nothing is sold and no order lapses.",
+  forOthers: "What was sold after the backup is missing here. Only an owner can end the pause.",
+  resume: "End the pause",
+  question: "End the pause?",
+  warning:
+    "Places that were sold after the backup look free, and could be sold a second time. Look for such orders in your sent mail, your bank statement and Stripe.",
+  way: "Is anything missing?",
+  ways: {
+    stopped: {
+      label: "I have orders to enter",
+      hint: "The online sale of coming events stays stopped. Enter the orders at the box office, then resume each sale on its overview.",
+      done: "The pause is over. Online sales stay stopped until you resume them.",
+    },
+    open: {
+      label: "Nothing is missing",
+      hint: "Online sales go on at once.",
+      done: "Sales are running again.",
+    },
+  },
+};
