@@ -46,9 +46,8 @@ func (u *UseCases) audit(ctx context.Context, next graphql.Resolver) (payload an
 	return payload, err
 }
 
-// Every payload has the field Errors.
 func outcomeOf(payload any) staff.Outcome {
-	if reflect.ValueOf(payload).Elem().FieldByName("Errors").Len() > 0 {
+	if RefusalIn(payload) != "" {
 		return staff.Outcome{Refused: true}
 	}
 	switch payload := payload.(type) {

@@ -36,7 +36,10 @@ func (a authorisation) MutateOperationContext(ctx context.Context, operation *gr
 		return Problem(Forbidden, "This kind of token may not use %s.", closed.Name)
 	}
 	if c.member != nil && operation.Operation.Operation == ast.Mutation {
-		operation.ResolverMiddleware = a.audit
+		inner := operation.ResolverMiddleware
+		operation.ResolverMiddleware = func(ctx context.Context, next graphql.Resolver) (any, error) {
+			return a.audit(ctx, func(ctx context.Context) (any, error) { return inner(ctx, next) })
+		}
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (u *UseCases) RequireStaff(ctx context.Context) *gqlerror.Error {
 }
 
 func (u *UseCases) recognise(ctx context.Context, c *caller) (err error) {
-	if c.token == "" || c.member != nil || c.session != nil {
+	if c.token == "" || c.audience() != model.AudienceAnyone {
 		return nil
 	}
 	if session, ok := u.Sale.Session(c.token); ok {

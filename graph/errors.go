@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -13,6 +15,7 @@ import (
 
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
 
@@ -23,11 +26,25 @@ const (
 	Forbidden       = "FORBIDDEN"
 	LimitExceeded   = "LIMIT_EXCEEDED"
 	Internal        = "INTERNAL"
+	RateLimited     = "RATE_LIMITED"
+	Overloaded      = "OVERLOADED"
+	Unavailable     = "UNAVAILABLE"
 )
 
 // Problem is a top-level error that may be shown as it is.
 func Problem(code, format string, args ...any) *gqlerror.Error {
 	return &gqlerror.Error{Message: fmt.Sprintf(format, args...), Extensions: map[string]any{"code": code}}
+}
+
+var whyLater = map[string]string{
+	RateLimited: "That was a great many requests. Please wait a few seconds.",
+	Overloaded:  "Very many people are here just now. Nothing is lost: please try again in a moment.",
+	Unavailable: "Usher cannot reach its database just now. Please try again in a moment.",
+}
+
+// TryLater is a problem that passes by itself, with the seconds after which it may have.
+func TryLater(code string, wait time.Duration) *gqlerror.Error {
+	return &gqlerror.Error{Message: whyLater[code], Extensions: map[string]any{"code": code, "retryAfter": int(math.Ceil(wait.Seconds()))}}
 }
 
 // PresentError gives every top-level error a code, and keeps the cause of a failure for the log.
@@ -45,6 +62,12 @@ func PresentError(log *slog.Logger) graphql.ErrorPresenterFunc {
 		if len(refusals) > 0 {
 			shown := Problem(string(refusals[0].Code), "%v", refusals[0])
 			shown.Path, shown.Extensions["field"] = fieldPath, refusals[0].Field
+			return shown
+		}
+		// The chores log an outage once, and not each request.
+		if postgres.IsOutage(err) {
+			shown := TryLater(Unavailable, 2*time.Second)
+			shown.Path = fieldPath
 			return shown
 		}
 		if ctx.Err() == nil {

@@ -4,17 +4,12 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"regexp"
 	"time"
-
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
 const readyTimeout = 2 * time.Second
 
-func addHealthRoutes(routes *http.ServeMux, ready func(context.Context) error, sockets *socketTransport) {
+func addHealthRoutes(routes *http.ServeMux, ready func(context.Context) error) {
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "alive\n")
 	})
@@ -27,13 +22,5 @@ func addHealthRoutes(routes *http.ServeMux, ready func(context.Context) error, s
 		}
 		_, _ = io.WriteString(w, "ready\n")
 	})
-	liveHeap := collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")}
-	metrics := prometheus.NewRegistry()
-	metrics.MustRegister(
-		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(liveHeap)),
-		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "usher_open_sockets", Help: "WebSockets that are open on this node."},
-			func() float64 { return float64(sockets.count()) }),
-	)
-	routes.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
+
 }

@@ -40,9 +40,9 @@ func TestWithoutItsDatabaseANodeIsAliveButNotReady(t *testing.T) {
 	restore := cutOffDatabase(t, usher)
 	nodetest.Eventually(t, "it is not ready", func() bool { return status("/readyz") == http.StatusServiceUnavailable })
 	equal(t, "/healthz", status("/healthz"), http.StatusOK)
-	failed := post(t, usher.Node, operation(`{ events { totalCount } }`), nil).body
-	if !strings.Contains(failed, "INTERNAL") || strings.Contains(failed, "SQLSTATE") {
-		t.Errorf("a query got %s", failed)
+	failed := post(t, usher.Node, operation(`{ events { totalCount } }`), nil)
+	if !strings.Contains(failed.body, "UNAVAILABLE") || strings.Contains(failed.body, "SQLSTATE") || failed.header.Get("Retry-After") == "" {
+		t.Errorf("a query got %v", failed)
 	}
 
 	restore()

@@ -1,8 +1,11 @@
 package server
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -21,6 +24,8 @@ const (
 type httpTransport struct {
 	useCases *graph.UseCases
 	proxies  proxies
+	gate     *gate
+	public   *publicAnswers
 }
 
 func (httpTransport) Supports(*http.Request) bool { return true }
@@ -35,7 +40,7 @@ func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graph
 		}
 	}
 	maxBytes := int64(maxBodyBytes)
-	if (r.ContentLength > maxBytes || r.ContentLength < 0) && t.useCases.RequireStaff(ctx) == nil {
+	if (r.ContentLength > maxBytes || r.ContentLength < 0) && t.useCases.IsTrusted(ctx) {
 		maxBytes = maxStaffBodyBytes
 	}
 	req, bad := readRequest(w, r, maxBytes)
@@ -57,18 +62,57 @@ func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graph
 	case operation.Operation.Operation == ast.Mutation && r.Method != http.MethodPost:
 		w.Header().Set("Allow", "POST")
 		reply(w, r, http.StatusMethodNotAllowed, failure(graph.Problem(graph.BadRequest, "Mutations need POST.")))
+	case r.Method == http.MethodGet && graph.IsPublic(ctx, operation):
+		// Others may be waiting for the same answer, so it does not end with this caller.
+		t.public.get(r.URL.RawQuery, func() *answer { return t.answer(context.WithoutCancel(ctx), executor, operation) }).write(w, r, true)
 	default:
-		responses, ctx := executor.DispatchOperation(ctx, operation)
-		if response := responses(ctx); response != nil {
-			reply(w, r, http.StatusOK, encodeResponse(response))
-		}
+		t.answer(ctx, executor, operation).write(w, r, false)
 	}
+}
+
+func (t httpTransport) answer(ctx context.Context, executor graphql.GraphExecutor, operation *graphql.OperationContext) *answer {
+	response, problem := t.gate.run(ctx, executor, operation)
+	if response == nil {
+		return &answer{refused: true, problem: cmp.Or(problem, graph.Problem(graph.BadRequest, "The request was given up."))}
+	}
+	a := &answer{body: encodeResponse(response)}
+	if len(response.Errors) > 0 {
+		a.problem = response.Errors[0]
+	}
+	return a
+}
+
+func (a *answer) write(w http.ResponseWriter, r *http.Request, isPublic bool) {
+	switch {
+	case a.refused:
+		refuse(w, r, gqlerror.List{a.problem})
+	case a.problem != nil:
+		setRetryAfter(w, a.problem)
+		reply(w, r, http.StatusOK, a.body)
+	case isPublic:
+		a.writePublic(w, r)
+	default:
+		reply(w, r, http.StatusOK, a.body)
+	}
+}
+
+func setRetryAfter(w http.ResponseWriter, problem *gqlerror.Error) (isSet bool) {
+	seconds, isSet := problem.Extensions["retryAfter"].(int)
+	if isSet {
+		w.Header().Set("Retry-After", strconv.Itoa(seconds))
+	}
+	return isSet
 }
 
 var statusOfCode = map[any]int{
 	graph.Unauthenticated: http.StatusUnauthorized,
 	graph.Forbidden:       http.StatusForbidden,
 	graph.Internal:        http.StatusInternalServerError,
+	graph.RateLimited:     http.StatusTooManyRequests,
+	graph.Overloaded:      http.StatusServiceUnavailable,
+	graph.Unavailable:     http.StatusServiceUnavailable,
+	// It is a step of the protocol, which browsers should not log as a failure.
+	persistedQueryNotFound: http.StatusOK,
 }
 
 // refuse answers a well-formed request whose operation did not run. Clients of the older media
@@ -76,6 +120,7 @@ var statusOfCode = map[any]int{
 func refuse(w http.ResponseWriter, r *http.Request, problems gqlerror.List) {
 	status, known := statusOfCode[problems[0].Extensions["code"]]
 	switch {
+	case setRetryAfter(w, problems[0]):
 	case responseType(r) == plainJSON:
 		status = http.StatusOK
 	case status == http.StatusUnauthorized:
@@ -103,8 +148,12 @@ func encodeResponse(response *graphql.Response) []byte {
 }
 
 func reply(w http.ResponseWriter, r *http.Request, status int, body []byte) {
+	write(w, r, status, "no-store", body)
+}
+
+func write(w http.ResponseWriter, r *http.Request, status int, cacheControl string, body []byte) {
 	w.Header().Set("Content-Type", responseType(r)+"; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("Cache-Control", cacheControl)
 	w.WriteHeader(status)
 	_, _ = w.Write(body)
 }

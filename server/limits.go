@@ -4,8 +4,8 @@ import "time"
 
 // docs/api.md states these.
 const (
-	maxBodyBytes = 4 << 20
-	// Staff may send a stadium's plan.
+	maxBodyBytes = 256 << 10
+	// Staff may send a stadium's plan, and a scanner a whole evening's scans.
 	maxStaffBodyBytes = 32 << 20
 	maxUploadBytes    = 51 << 20
 	maxMessageBytes   = 128 << 10
@@ -15,6 +15,20 @@ const (
 	maxQueryAliases   = 100
 	maxQueryDepth     = 20
 	cachedQueries     = 500
+	// Enough for every seat of the largest hall, with its state, place and price.
+	maxValues, maxStaffValues = 1_500_000, 10_000_000
+
+	// DefaultSessionRate is how many requests a session may make in ten seconds.
+	DefaultSessionRate = 300
+	// A device may be a whole school with the same phones. It has the rate of this many sessions.
+	sessionsPerDevice = 30
+	// DefaultMaxWait is the longest queue, in time, that a request joins.
+	DefaultMaxWait = 2 * time.Second
+	retryPause     = 2 * time.Second
+
+	maxSockets = 100_000
+	// Each distinct seatMap subscription is executed for every frame.
+	maxStreams = 1_000
 
 	maxOperationsPerSocket = 50
 	maxOperationIDBytes    = 200

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"usher.example/usher/graph"
@@ -93,12 +94,26 @@ func (op *operation) start(req request) {
 		op.fail(gqlerror.WrapIfUnwrapped(err))
 	case hall != nil:
 		s.transport.streams.join(op, hall, prepared)
+	case prepared.Operation.Operation == ast.Subscription:
+		op.follow(prepared)
 	default:
 		op.execute(prepared)
 	}
 }
 
 func (op *operation) execute(prepared *graphql.OperationContext) {
+	s := op.socket
+	response, problem := s.transport.gate.run(op.ctx, s.executor, prepared)
+	if problem != nil {
+		op.fail(problem)
+	} else if response != nil && s.write(op, envelope(op.id, s.protocol.next), encodeResponse(response), closingBrace) {
+		op.complete()
+	}
+}
+
+func (op *operation) complete() { op.finish([]byte(`{"id":` + op.id + `,"type":"complete"}`)) }
+
+func (op *operation) follow(prepared *graphql.OperationContext) {
 	responses, ctx := op.socket.executor.DispatchOperation(op.ctx, prepared)
 	next := envelope(op.id, op.socket.protocol.next)
 	for response := responses(ctx); response != nil; response = responses(ctx) {
@@ -106,7 +121,7 @@ func (op *operation) execute(prepared *graphql.OperationContext) {
 			return
 		}
 	}
-	op.finish([]byte(`{"id":` + op.id + `,"type":"complete"}`))
+	op.complete()
 }
 
 func (op *operation) fail(problems ...*gqlerror.Error) {

@@ -22,6 +22,7 @@ func (o origins) guard(next http.Handler) http.Handler {
 		}
 		if origin != "" {
 			header.Set("Access-Control-Allow-Origin", origin)
+			header.Set("Access-Control-Expose-Headers", "Retry-After")
 		}
 		if r.Method != http.MethodOptions {
 			next.ServeHTTP(w, r)

@@ -24,7 +24,7 @@ type request struct {
 }
 
 func (r request) params() (*graphql.RawParams, *gqlerror.Error) {
-	if r.Query == "" {
+	if r.Query == "" && r.Extensions["persistedQuery"] == nil {
 		return nil, graph.Problem(graph.BadRequest, "The request has no query.")
 	}
 	if len(r.Query) > maxQueryBytes {

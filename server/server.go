@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime/debug"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql/handler"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
@@ -19,6 +20,7 @@ import (
 
 	"usher.example/usher/graph"
 	"usher.example/usher/internal/picture"
+	"usher.example/usher/internal/ratelimit"
 	"usher.example/usher/internal/report"
 )
 
@@ -29,6 +31,10 @@ type Options struct {
 	TrustedProxies []netip.Prefix
 	// HealthOnly leaves out the API and the pages, for a node that only works on jobs.
 	HealthOnly bool
+	// SessionRate and MaxWait are 0 for their defaults.
+	SessionRate int
+	MaxWait     time.Duration
+	Rates       *ratelimit.Counter
 	// Ready fails when the node cannot sell.
 	Ready func(context.Context) error
 	Log   *slog.Logger
@@ -42,11 +48,14 @@ type Server struct {
 
 // New returns the gateway to the use cases.
 func New(useCases *graph.UseCases, options Options) *Server {
-	s := &Server{sockets: newSocketTransport(useCases, options.TrustedProxies)}
+	metrics := newMetrics()
+	gate := newGate(useCases.Sale.DB, options, metrics)
+	s := &Server{sockets: newSocketTransport(useCases, options.TrustedProxies, gate)}
 	routes := http.NewServeMux()
-	addHealthRoutes(routes, options.Ready, s.sockets)
+	addHealthRoutes(routes, options.Ready)
+	routes.Handle("GET /metrics", metrics.handler(useCases, gate, s.sockets))
 	if !options.HealthOnly {
-		routes.Handle("/graphql", origins(options.AllowedOrigins).guard(s.api(useCases, options)))
+		routes.Handle("/graphql", origins(options.AllowedOrigins).guard(s.api(useCases, options, gate)))
 		routes.Handle("POST /webhooks/stripe", stripeWebhook(useCases.Payments, options.Log))
 		routes.Handle("GET "+picture.Route+"{key}", servePictures(useCases.Pictures))
 		routes.Handle("GET "+report.ExportRoute+"{token}", serveExports(useCases.Reports, options.Log))
@@ -59,10 +68,10 @@ func New(useCases *graph.UseCases, options Options) *Server {
 // CloseSockets tells every subscriber to reconnect elsewhere, and waits for their operations to end.
 func (s *Server) CloseSockets() { s.sockets.closeAll() }
 
-func (s *Server) api(useCases *graph.UseCases, options Options) http.Handler {
+func (s *Server) api(useCases *graph.UseCases, options Options, gate *gate) http.Handler {
 	api := handler.New(useCases.Schema())
 	api.AddTransport(s.sockets)
-	api.AddTransport(httpTransport{useCases: useCases, proxies: options.TrustedProxies})
+	api.AddTransport(httpTransport{useCases: useCases, proxies: options.TrustedProxies, gate: gate, public: newPublicAnswers()})
 	api.SetQueryCache(lru.New[*ast.QueryDocument](cachedQueries))
 	api.SetParserTokenLimit(maxQueryTokens)
 	api.SetErrorPresenter(graph.PresentError(options.Log))
@@ -70,7 +79,10 @@ func (s *Server) api(useCases *graph.UseCases, options Options) http.Handler {
 		return fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())
 	})
 	api.Use(extension.Introspection{})
+	api.Use(persistedQueries{extension.AutomaticPersistedQuery{Cache: lru.New[string](cachedQueries)}})
 	api.Use(querySize{})
+	api.Use(budget{useCases})
+	api.Use(gate.metrics)
 	api.Use(useCases.Authorisation())
 
 	compressed, explorer := gzhttp.GzipHandler(api), explorerPage()

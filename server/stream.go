@@ -58,6 +58,12 @@ func (ss *streams) join(op *operation, hall *live.Hall, prepared *graphql.Operat
 	w := &watcher{op: op, envelope: envelope(op.id, op.socket.protocol.next)}
 
 	ss.mu.Lock()
+	if ss.byKey[key] == nil && len(ss.byKey) >= maxStreams {
+		ss.mu.Unlock()
+		leaveHall()
+		op.fail(graph.TryLater(graph.Overloaded, retryPause))
+		return
+	}
 	if ss.byKey[key] == nil {
 		ss.byKey[key] = startStream(hall, op.socket.executor, prepared)
 	}

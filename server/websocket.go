@@ -9,6 +9,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gorilla/websocket"
+	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"usher.example/usher/graph"
 )
@@ -18,6 +19,7 @@ import (
 type socketTransport struct {
 	useCases *graph.UseCases
 	proxies  proxies
+	gate     *gate
 	upgrader websocket.Upgrader
 	streams  streams
 	serving  sync.WaitGroup
@@ -27,10 +29,11 @@ type socketTransport struct {
 	closed bool
 }
 
-func newSocketTransport(useCases *graph.UseCases, trusted proxies) *socketTransport {
+func newSocketTransport(useCases *graph.UseCases, trusted proxies, gate *gate) *socketTransport {
 	return &socketTransport{
 		useCases: useCases,
 		proxies:  trusted,
+		gate:     gate,
 		open:     map[*socket]bool{},
 		streams:  streams{byKey: map[streamKey]*stream{}},
 		upgrader: websocket.Upgrader{
@@ -48,6 +51,10 @@ func newSocketTransport(useCases *graph.UseCases, trusted proxies) *socketTransp
 func (t *socketTransport) Supports(r *http.Request) bool { return websocket.IsWebSocketUpgrade(r) }
 
 func (t *socketTransport) Do(w http.ResponseWriter, r *http.Request, executor graphql.GraphExecutor) {
+	if t.count() >= maxSockets {
+		refuse(w, r, gqlerror.List{graph.TryLater(graph.Overloaded, retryPause)})
+		return
+	}
 	conn, err := t.upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		return

@@ -58,3 +58,13 @@ func (q *Queue) Retry(ctx context.Context, id int64) error {
 	q.noteAdded()
 	return err
 }
+
+const countBacklog = `
+SELECT count(*) FILTER (WHERE state IN ('available', 'retryable')), count(*) FILTER (WHERE state IN ('discarded', 'cancelled'))
+FROM river_job WHERE state IN ('available', 'retryable', 'discarded', 'cancelled')`
+
+// Backlog counts the jobs that wait for a worker, and those that were set aside.
+func (q *Queue) Backlog(ctx context.Context) (due, setAside int, err error) {
+	err = q.db.SQL.QueryRowContext(ctx, countBacklog).Scan(&due, &setAside)
+	return due, setAside, err
+}

@@ -3,6 +3,7 @@ package node
 
 import (
 	"context"
+	"time"
 
 	"log/slog"
 	"net/netip"
@@ -23,6 +24,7 @@ import (
 	"usher.example/usher/internal/picture"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/privacy"
+	"usher.example/usher/internal/ratelimit"
 	"usher.example/usher/internal/redis"
 	"usher.example/usher/internal/report"
 	"usher.example/usher/internal/sale"
@@ -48,6 +50,9 @@ type Config struct {
 	PublicURL      string
 	AllowedOrigins []string
 	TrustedProxies []netip.Prefix
+	// SessionRate and MaxWait are the gateway's, and 0 for its defaults.
+	SessionRate int
+	MaxWait     time.Duration
 	// API and Worker say which halves run.
 	API, Worker bool
 	// Demo offers a sample statement.
@@ -78,14 +83,18 @@ func Start(ctx context.Context, config Config) (*Node, error) {
 	if err := n.wire(ctx, config, namespace); err != nil {
 		return nil, err
 	}
+	rates := &ratelimit.Counter{Clock: config.Clock, Redis: n.redis}
 	n.Server = server.New(n.UseCases, server.Options{
 		AllowedOrigins: append([]string{config.PublicURL}, config.AllowedOrigins...),
 		TrustedProxies: config.TrustedProxies,
 		HealthOnly:     !config.API,
+		SessionRate:    config.SessionRate,
+		MaxWait:        config.MaxWait,
+		Rates:          rates,
 		Ready:          config.DB.SQL.PingContext,
 		Log:            config.Log,
 	})
-	n.caches = inBackground(ctx, n.Sale.Catalog.Run, n.Sale.Halls.Run)
+	n.caches = inBackground(ctx, n.Sale.Catalog.Run, n.Sale.Halls.Run, rates.Share, config.DB.Watch)
 	work := []func(context.Context){n.Sale.Jobs.Run}
 	if config.Worker {
 		for _, c := range n.chores() {

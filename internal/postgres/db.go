@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"runtime"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -29,6 +30,7 @@ type DB struct {
 	SQL *sql.DB
 
 	config *pgx.ConnConfig
+	silent atomic.Bool
 }
 
 // Open connects by a URL, in which pool_max_conns may set the size of the pool.
@@ -49,7 +51,7 @@ func Connect(ctx context.Context, config *pgx.ConnConfig) (*DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	pool := stdlib.OpenDB(*config)
+	pool := sql.OpenDB(connector{stdlib.GetConnector(*config)})
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	if err := pool.PingContext(ctx); err != nil {
@@ -88,10 +90,8 @@ func (db *DB) Send(ctx context.Context, batch *pgx.Batch) error {
 	return errors.Join(send(ctx, conn, batch), conn.Close())
 }
 
-func send(ctx context.Context, conn *sql.Conn, batch *pgx.Batch) error {
-	return conn.Raw(func(driverConn any) error {
-		return driverConn.(*stdlib.Conn).Conn().SendBatch(ctx, batch).Close()
-	})
+func send(ctx context.Context, pinned *sql.Conn, batch *pgx.Batch) error {
+	return pinned.Raw(func(driverConn any) error { return driverConn.(*conn).send(ctx, batch) })
 }
 
 // Violates reports whether the named constraint or unique index refused a statement.

@@ -68,6 +68,13 @@ func (tx *Tx) Send(ctx context.Context, batch *pgx.Batch) error {
 	return send(ctx, tx.conn, batch)
 }
 
+// SendLast is Send for the end of the transaction, which commits in the same round trip.
+// So what reads the results can no longer stop the commit.
+func (tx *Tx) SendLast(ctx context.Context, batch *pgx.Batch) error {
+	batch.Queue("COMMIT")
+	return tx.Send(ctx, batch)
+}
+
 // AfterCommit runs do once the transaction has committed and given back its connection.
 func (tx *Tx) AfterCommit(do func()) {
 	tx.afterCommit = append(tx.afterCommit, do)

@@ -70,7 +70,8 @@ func (s *Sale) write(ctx context.Context, st *standing, kept, added, dropped []H
 		deadline = time.Time{}
 	}
 	st.queueDeadline(&batch, deadline)
-	if err := s.publish(ctx, st.tx, &batch, st.Event, placesOfHolds(slices.Concat(added, dropped))); err != nil {
+	s.queuePublish(st.tx, &batch, st.Event, placesOfHolds(slices.Concat(added, dropped)))
+	if err := st.tx.SendLast(ctx, &batch); err != nil {
 		return err
 	}
 	st.Holds = slices.Concat(kept, added)

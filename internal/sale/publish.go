@@ -35,6 +35,11 @@ WHERE event_id = $1`
 // publish sends a batch of writes, followed by the versions and counters of the places that they
 // moved. Once the transaction commits, their new state goes to every live map.
 func (s *Sale) publish(ctx context.Context, tx *postgres.Tx, batch *pgx.Batch, e *Event, moved movement) error {
+	s.queuePublish(tx, batch, e, moved)
+	return tx.Send(ctx, batch)
+}
+
+func (s *Sale) queuePublish(tx *postgres.Tx, batch *pgx.Batch, e *Event, moved movement) {
 	if len(moved.seats) > 0 {
 		batch.Queue(raiseSeatVersions, moved.seats)
 	}
@@ -47,5 +52,4 @@ func (s *Sale) publish(ctx context.Context, tx *postgres.Tx, batch *pgx.Batch, e
 	change := &live.Change{EventID: e.ID}
 	moved.places().queueRead(batch, change)
 	tx.AfterCommit(func() { s.Halls.Announce(*change) })
-	return tx.Send(ctx, batch)
 }

@@ -67,6 +67,9 @@ func network(address netip.Addr) []byte {
 	return address.AsSlice()
 }
 
+// Keys tell the session, and its device, from all others.
+func (s Session) Keys() (session, device [partSize]byte) { return s.id, s.device }
+
 func (s Session) cartID(eventID int) uuid.UUID {
 	return uuid.NewSHA1(s.id, binary.BigEndian.AppendUint64(nil, uint64(eventID)))
 }

@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -52,7 +53,9 @@ func (in *Installation) AddNode(changes ...Configure) *Node {
 	config := node.Config{
 		DB: n.connect(), Clock: in.Clock, Secret: in.secret, PublicURL: n.URL, API: true, Worker: true,
 		Mail: mail.Options{Dir: in.MailDir},
-		Log:  slog.New(slog.NewTextHandler(&in.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
+		// The clock stands still, and the machine may be slow.
+		SessionRate: 1_000_000, MaxWait: time.Minute,
+		Log: slog.New(slog.NewTextHandler(&in.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}
 	if in.Redis != nil {
 		config.RedisURL = in.Redis.URL

@@ -1,0 +1,80 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"usher.example/usher/graph"
+	"usher.example/usher/internal/postgres"
+	"usher.example/usher/internal/ratelimit"
+)
+
+// gate decides whether an operation runs now, waits its turn or is refused. Each kind of work has its own lane,
+// so a rush for seats cannot keep anyone from checking out, and a flood of sign-ins keeps nobody from a seat.
+type gate struct {
+	db          *postgres.DB
+	rates       *ratelimit.Counter
+	sessionRate int
+	lanes       map[graph.Work]*lane
+	metrics     *metrics
+}
+
+func newGate(db *postgres.DB, options Options, metrics *metrics) *gate {
+	patience, cores, pool := cmp.Or(options.MaxWait, DefaultMaxWait), runtime.GOMAXPROCS(0), db.SQL.Stats().MaxOpenConnections
+	g := &gate{db: db, rates: options.Rates, sessionRate: cmp.Or(options.SessionRate, DefaultSessionRate), metrics: metrics}
+	g.lanes = map[graph.Work]*lane{
+		graph.Looking: newLane("looking", 2*cores, patience),
+		// Its queue is here and not at the pool, where checkouts would stand in it too.
+		graph.Picking: newLane("picking", max(pool, 16), patience),
+		// Wide, because a checkout by card waits for Stripe.
+		graph.Finishing: newLane("finishing", 8*pool, 5*patience),
+		graph.SigningIn: newLane("signing in", 2, patience),
+		graph.Serving:   newLane("serving", 8*pool, 5*patience),
+	}
+	return g
+}
+
+// run executes a query or mutation. It returns a problem instead if none of it has run.
+func (g *gate) run(ctx context.Context, executor graphql.GraphExecutor, operation *graphql.OperationContext) (*graphql.Response, *gqlerror.Error) {
+	work, began := graph.WorkOf(ctx, operation), time.Now()
+	leave, problem := g.admit(ctx, work)
+	if problem != nil {
+		g.metrics.turnedAway.WithLabelValues(problem.Extensions["code"].(string)).Inc()
+		return nil, problem
+	}
+	defer leave()
+	responses, ctx := executor.DispatchOperation(ctx, operation)
+	response := responses(ctx)
+	g.metrics.seconds.WithLabelValues(g.lanes[work].name).Observe(time.Since(began).Seconds())
+	return response, nil
+}
+
+func (g *gate) admit(ctx context.Context, work graph.Work) (leave func(), _ *gqlerror.Error) {
+	if wait := g.overRate(ctx); wait > 0 {
+		return nil, graph.TryLater(graph.RateLimited, wait)
+	}
+	if work != graph.Looking && g.db.Silent() {
+		return nil, graph.TryLater(graph.Unavailable, retryPause)
+	}
+	if leave = g.lanes[work].enter(ctx); leave == nil {
+		return nil, graph.TryLater(graph.Overloaded, retryPause)
+	}
+	return leave, nil
+}
+
+// overRate asks the session first, so that one runaway page does not use up what its classroom shares.
+func (g *gate) overRate(ctx context.Context) (wait time.Duration) {
+	session, device, isBuyer := graph.SessionKeys(ctx)
+	if !isBuyer {
+		return 0
+	}
+	if wait := g.rates.Spend(session, g.sessionRate); wait > 0 {
+		return wait
+	}
+	return g.rates.Spend(device, sessionsPerDevice*g.sessionRate)
+}

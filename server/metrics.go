@@ -1,0 +1,103 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"regexp"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"usher.example/usher/graph"
+)
+
+// metrics answer whether the sale is healthy. No label holds anything that a caller chose.
+type metrics struct {
+	registry              *prometheus.Registry
+	mutations, turnedAway *prometheus.CounterVec
+	seconds               *prometheus.HistogramVec
+}
+
+func newMetrics() *metrics {
+	m := &metrics{registry: prometheus.NewRegistry()}
+	made := promauto.With(m.registry)
+	m.mutations = made.NewCounterVec(prometheus.CounterOpts{
+		Name: "usher_mutations_total", Help: "Mutations, by their outcome: OK, FAILED, or the code of the refusal.",
+	}, []string{"mutation", "outcome"})
+	m.turnedAway = made.NewCounterVec(prometheus.CounterOpts{
+		Name: "usher_turned_away_total", Help: "Operations that did not run: OVERLOADED, RATE_LIMITED or UNAVAILABLE.",
+	}, []string{"code"})
+	m.seconds = made.NewHistogramVec(prometheus.HistogramOpts{
+		Name: "usher_operation_seconds", Help: "How long operations took, their wait included.", Buckets: prometheus.ExponentialBuckets(0.001, 3, 9),
+	}, []string{"lane"})
+	return m
+}
+
+func (m *metrics) handler(useCases *graph.UseCases, gate *gate, sockets *socketTransport) http.Handler {
+	made := promauto.With(m.registry)
+	made.NewGaugeFunc(prometheus.GaugeOpts{Name: "usher_open_sockets", Help: "WebSockets that are open on this node."},
+		func() float64 { return float64(sockets.count()) })
+	made.NewCounterFunc(prometheus.CounterOpts{Name: "usher_hall_reads_total", Help: "How often this node has read whole halls from the database."},
+		func() float64 { return float64(useCases.Sale.Halls.Reads()) })
+	for _, l := range gate.lanes {
+		made.NewGaugeFunc(prometheus.GaugeOpts{Name: "usher_operations_waiting", Help: "Operations that wait for their turn.", ConstLabels: prometheus.Labels{"lane": l.name}},
+			func() float64 { return float64(l.waiting.Load()) })
+	}
+	liveHeap := collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile("^/gc/heap/live:")}
+	m.registry.MustRegister(
+		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(liveHeap)),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+		collectors.NewDBStatsCollector(useCases.Sale.DB.SQL, "usher"),
+		backlog{useCases},
+	)
+	// Each scrape asks the database, and anyone may scrape.
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 2})
+}
+
+func (*metrics) ExtensionName() string                   { return "Metrics" }
+func (*metrics) Validate(graphql.ExecutableSchema) error { return nil }
+
+func (m *metrics) InterceptField(ctx context.Context, next graphql.Resolver) (any, error) {
+	payload, err := next(ctx)
+	if field := graphql.GetFieldContext(ctx); field.Object == "Mutation" {
+		outcome := "FAILED"
+		if err == nil {
+			outcome = cmp.Or(graph.RefusalIn(payload), "OK")
+		}
+		m.mutations.WithLabelValues(field.Field.Name, outcome).Inc()
+	}
+	return payload, err
+}
+
+// backlog collects what only the database knows.
+type backlog struct{ useCases *graph.UseCases }
+
+var (
+	databaseUp  = prometheus.NewDesc("usher_database_up", "Whether the database answers.", nil, nil)
+	jobsDue     = prometheus.NewDesc("usher_jobs_due", "Mail and other work that waits for a worker.", nil, nil)
+	jobsFailing = prometheus.NewDesc("usher_jobs_set_aside", "Jobs that kept failing.", nil, nil)
+)
+
+func (backlog) Describe(out chan<- *prometheus.Desc) {
+	out <- databaseUp
+	out <- jobsDue
+	out <- jobsFailing
+}
+
+func (b backlog) Collect(out chan<- prometheus.Metric) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	due, setAside, err := b.useCases.Sale.Jobs.Backlog(ctx)
+	if err != nil {
+		out <- prometheus.MustNewConstMetric(databaseUp, prometheus.GaugeValue, 0)
+		return
+	}
+	out <- prometheus.MustNewConstMetric(databaseUp, prometheus.GaugeValue, 1)
+	out <- prometheus.MustNewConstMetric(jobsDue, prometheus.GaugeValue, float64(due))
+	out <- prometheus.MustNewConstMetric(jobsFailing, prometheus.GaugeValue, float64(setAside))
+}
