@@ -8,8 +8,11 @@ import { type OrderDetailFragment, OrderHistoryDocument, type OrderHistoryQuery 
 type Entry = OrderHistoryQuery["orderHistory"][number];
 
 const words = t.orders.history;
+// The entry of the money says the same, and how much.
+const toldByMoney = ["recordPayment", "recordRefund"];
 
-function whatHappened({ what, amount }: Entry): string {
+function whatHappened({ what, who, amount }: Entry): string {
+  if (what === "placed" && who) return words.soldAtBoxOffice;
   if (!amount || (what !== "payment" && what !== "refund")) return words.entries[what] ?? words.other;
   const size = format.money({ ...amount, amount: amount.amount.replace("-", "") });
   return (Number(amount.amount) < 0 ? words.takenBack : words.money)[what](size);
@@ -33,16 +36,18 @@ export function History({ order }: { order: OrderDetailFragment }) {
       <Loaded query={query}>
         {({ orderHistory }) => (
           <ol className="card panel order-history">
-            {orderHistory.map((entry, at) => (
-              <li key={at}>
-                <time className="soft" dateTime={entry.at}>
-                  {format.dateTime(entry.at, order.event.timeZone)}
-                </time>
-                <p>
-                  <strong>{whatHappened(entry)}</strong> <span className="soft">{details(entry)}</span>
-                </p>
-              </li>
-            ))}
+            {orderHistory
+              .filter(({ what }) => !toldByMoney.includes(what))
+              .map((entry, at) => (
+                <li key={at}>
+                  <time className="soft" dateTime={entry.at}>
+                    {format.dateTime(entry.at, order.event.timeZone)}
+                  </time>
+                  <p>
+                    <strong>{whatHappened(entry)}</strong> <span className="soft">{details(entry)}</span>
+                  </p>
+                </li>
+              ))}
           </ol>
         )}
       </Loaded>

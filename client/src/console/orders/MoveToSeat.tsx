@@ -52,12 +52,7 @@ export function MoveToSeat({ order, line, onClose, onDone }: ChangeProps & { lin
         onCancel={onClose}
       >
         <p>{words.hint}</p>
-        <LiveMap
-          live={live}
-          marks={marks}
-          spotlight={live.hall?.seats.find(({ id }) => id === line.seat?.id)}
-          onSeat={choose}
-        />
+        <LiveMap live={live} marks={marks} onSeat={choose} />
       </Form>
     </Modal>
   );

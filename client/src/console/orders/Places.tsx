@@ -27,7 +27,7 @@ export function Places({ order, role, onChanged }: OrderProps) {
         if (line.cancelled) return <span className="badge">{t.orders.statuses.CANCELLED}</span>;
         return (
           <>
-            {isActive(order) && line.seat && (
+            {isActive(order) && (
               <RowButton of={placeName(line)} onClick={() => setMoving(line)}>
                 {t.orders.move.start}
               </RowButton>

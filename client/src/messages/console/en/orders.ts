@@ -13,9 +13,6 @@ const historyEntries: Partial<Record<string, string>> = {
   refund_due: "A refund became due",
   passed_on: "A ticket was passed on",
   checked_in: "A guest came in",
-  sellAtBoxOffice: "Sold at the box office",
-  recordPayment: "A payment was recorded",
-  recordRefund: "A refund was recorded",
   assignPayment: "A transfer was matched to the order",
   extendDueDate: "The due date was extended",
   allowLatePayment: "Allowed to be paid later",
@@ -138,6 +135,7 @@ export const orders = {
   history: {
     title: "History",
     entries: historyEntries,
+    soldAtBoxOffice: "Sold at the box office",
     other: "Changed by staff",
     money: {
       payment: (amount: string) => `${amount} received`,
