@@ -38,7 +38,7 @@ export function DraftSteps(props: { draft: Draft; pages: Page<EventPageProps>[];
   return (
     <SecondRow always label={t.frame.setUp} pages={pages} markOf={markOf}>
       {next && (
-        <Link href={next} className="button small primary">
+        <Link href={next} className={here === "/plan" ? "button small" : "button small primary"}>
           {t.setup.next[next]}
           <Icon name="forward" />
         </Link>

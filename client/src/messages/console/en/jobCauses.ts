@@ -1,5 +1,4 @@
 const staffKinds: Partial<Record<string, string>> = {
-  note: "Writing your message to a buyer",
   password_reset: "Writing a mail about a forgotten password",
 };
 
