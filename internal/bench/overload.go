@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -48,8 +49,14 @@ func (o Overload) measure(ctx context.Context, r *rig) error {
 	var pressed outcome
 	holds, err := r.meter(ctx, r.server, "overload", func() (holds outcome, err error) {
 		group, ctx := errgroup.WithContext(ctx)
-		group.Go(func() (err error) { holds, err = rush.send(ctx, s.url, s.hold); return err })
-		group.Go(func() (err error) { pressed, err = s.checkOut(ctx, checkouts, s.late); return err })
+		// Checkouts begin with the first request, since the crowd takes a while to connect.
+		beginCheckouts := sync.OnceFunc(func() {
+			group.Go(func() (err error) { pressed, err = s.checkOut(ctx, checkouts, s.late); return err })
+		})
+		group.Go(func() (err error) {
+			holds, err = rush.send(ctx, s.url, func(w *wire, _ int) error { beginCheckouts(); return s.hold(w) })
+			return err
+		})
 		err = group.Wait()
 		return holds, err
 	})
@@ -68,7 +75,7 @@ func (o Overload) measure(ctx context.Context, r *rig) error {
 	holds.cpu = holds.cpu.times(float64(holds.done) / float64(answered))
 	r.addCost("Request in the rush", holds)
 	if answered < rush.count {
-		r.note("%d of %d requests were never sent, since all connections were waiting for answers.", rush.count-answered, rush.count)
+		r.note("%d of %d requests were never sent, since all connections were waiting for answers. A larger --crowd sends more.", rush.count-answered, rush.count)
 	}
 	return nil
 }
@@ -109,7 +116,7 @@ func (r *rig) prepareRush(ctx context.Context, checkouts, wishes int) (*rushedSa
 	return s, prepare(ctx, s.url, holders, func(w *wire, i int) error { return buyers[i].hold(w, h.ID, h.Seats[2*i].ID, h.Seats[2*i+1].ID) })
 }
 
-func (s *rushedSale) hold(w *wire, _ int) error {
+func (s *rushedSale) hold(w *wire) error {
 	select {
 	case next := <-s.wishes:
 		_, err := w.post(next.buyer, next.request, succeeded)

@@ -74,7 +74,7 @@ func benchOverloadCommand() *cobra.Command {
 	}, &overload)
 	addSeatsFlag(command, &overload.Seats)
 	command.Flags().IntVar(&overload.Times, "times", 5, "`multiple` of the peak rate")
-	command.Flags().IntVar(&overload.Crowd, "crowd", 2_000, "`number` of connections during the rush")
+	command.Flags().IntVar(&overload.Crowd, "crowd", 8_000, "`number` of connections during the rush")
 	return command
 }
 
