@@ -70,8 +70,9 @@ function refusalOf(editor: Editor, sent: Drawing, error: PlanRefusalFragment): R
     return { message: t.plan.inUse(namesOf(stored.drawing, missing), missing.size), missing };
   }
   const key = keyAt(sent, error.field ?? "");
-  const reason = reasonOf(error, {}) ?? "";
-  return { key, message: key ? t.plan.about(namesOf(sent, new Set([key])), reason) : reason };
+  // Most messages name their place. The others have only the path of the field.
+  if (!key || !error.message.includes(error.field ?? "")) return { key, message: error.message };
+  return { key, message: t.plan.about(namesOf(sent, new Set([key])), reasonOf(error, {}) ?? "") };
 }
 
 async function send(editor: Editor): Promise<boolean> {

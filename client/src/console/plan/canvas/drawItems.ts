@@ -58,8 +58,10 @@ function drawGroupLabels(pen: Pen, groups: Group[]) {
   const { context, colours, scale } = pen;
   context.fillStyle = colours.inkSoft;
   if (setFont(pen, clamp(11 / scale, 42, 76))) {
-    for (const { label, outline } of ofType(groups, "TABLE"))
-      context.fillText(label, outline.x, outline.y + 2, outline.width * 0.85);
+    for (const { label, outline } of ofType(groups, "TABLE")) {
+      const across = Math.abs(Math.sin(radians(outline.rotation))) > 0.5 ? outline.height : outline.width;
+      context.fillText(label, outline.x, outline.y + 2, across * 0.85);
+    }
   }
   if (!setFont(pen, clamp(10 / scale, 28, 70))) return;
   for (const row of ofType(groups, "ROW")) {

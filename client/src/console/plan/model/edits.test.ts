@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { create, drawingTools } from "./create";
+import { crowded } from "./crowding";
 import { type Drawing, isGroup, keysOf, ofType, seatsOf } from "./drawing";
 import { copiesOf, paint, placesLost, putBack, remove, setSeatCount } from "./edits";
 import { labelsOf, recipe, seatLabels } from "./fixtures";
@@ -57,6 +58,14 @@ test("deleted seats are noticed, and can be put back where they were", () => {
   expect(new Set(placesLost(tables, after))).toEqual(gone);
   expect(placesLost(tables, move(tables, keysOf(tables), { x: 5, y: 5 }))).toEqual([]);
   expect(putBack(after, tables, gone)).toEqual(tables);
+});
+
+test("a copy goes past the tables that are in its way, and seats on top of others are noticed", () => {
+  const tables = sixTables();
+  const first = keysOf(tables.slice(0, 1));
+  expect(copiesOf(tables, first)).toMatchObject([{ label: "7", outline: { x: 750, y: 0 } }]);
+  expect(crowded(seatsOf(tables)).size).toBe(0);
+  expect(crowded(seatsOf(move(tables, first, { x: 230, y: -10 }))).size).toBe(8);
 });
 
 test("a save hands its ids to the next, and a seat that undo brings back is sent as new", () => {

@@ -1,3 +1,4 @@
+import { grow, type Point, seatSize } from "../../../map/geometry";
 import {
   type Drawing,
   type Group,
@@ -13,10 +14,12 @@ import {
   seatsOf,
   type Selection,
 } from "./drawing";
+import { crowded } from "./crowding";
 import { freeZoneLabel, nextGroupLabels } from "./labels";
+import { seatsIn } from "./pick";
 import { rowPitch, withRowSeats } from "./rows";
 import { drawingBox, outlineOf } from "./space";
-import { withTableSeats } from "./tables";
+import { layoutOf, withTableSeats, withTop } from "./tables";
 import { shifted } from "./transform";
 
 /** A table or row goes with its last seat. */
@@ -30,12 +33,27 @@ export function remove(drawing: Drawing, selection: Selection): Drawing {
   });
 }
 
+const mostTries = 50;
+
+/** The least multiple of `step` by which the items can move and sit on no seat. */
+function firstClear(drawing: Drawing, items: Item[], step: Point): Point {
+  for (let times = 1; times <= mostTries; times++) {
+    const offset = { x: times * step.x, y: times * step.y };
+    const moved = items.map((item) => shifted(item, offset));
+    const seats = seatsOf(moved);
+    const there = seatsIn(drawing, grow(drawingBox(moved), seatSize));
+    if (crowded([...there, ...seats]).size === crowded(there).size + crowded(seats).size) return offset;
+  }
+  return step;
+}
+
 /** Copies of the selected items with the next free labels: behind them if they are rows, or else beside. */
 export function copiesOf(drawing: Drawing, selection: Selection): Item[] {
   const items = drawing.filter((item) => selection.has(item.key) && item.type !== "PICTURE");
   const { width, height } = outlineOf(drawingBox(items));
   const behind = { x: 0, y: items.length === 1 ? rowPitch : height + rowPitch / 2 };
-  const offset = items.every(({ type }) => type === "ROW") ? behind : { x: width + 70, y: 0 };
+  const step = items.every(({ type }) => type === "ROW") ? behind : { x: width + 70, y: 0 };
+  const offset = firstClear(drawing, items, step);
   const labels = { TABLE: nextGroupLabels(drawing, "TABLE"), ROW: nextGroupLabels(drawing, "ROW") };
   const copies: Item[] = [];
   for (const item of items) {
@@ -107,7 +125,11 @@ export function putBack(drawing: Drawing, earlier: Drawing, keys: Selection): Dr
       seats.forEach((seat, position) => {
         if (keys.has(seat.key) && !present.has(seat.key)) merged.splice(position, 0, seat);
       });
-      next[at] = { ...now, seats: merged };
+      // The other chairs of a table may have closed the gap.
+      next[at] =
+        now.type === "TABLE"
+          ? withTop({ ...now, seats: merged }, now.outline, layoutOf(now))
+          : { ...now, seats: merged };
     }
   }
   return next;

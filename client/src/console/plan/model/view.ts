@@ -3,7 +3,8 @@ import { centreOf, toPlan, type View, viewWith } from "../../../map/viewport";
 import type { Drawing } from "./drawing";
 import { drawingBox, outlineOf } from "./space";
 
-const margin = 48;
+/** In CSS pixels. Above and below, it leaves room for the hint and the zoom buttons. */
+const margin = 64;
 const [farthest, closestFit, closest] = [0.005, 0.7, 3];
 const emptyHall: Box = { left: -1200, top: -800, right: 1200, bottom: 800 };
 

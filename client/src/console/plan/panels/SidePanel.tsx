@@ -1,7 +1,9 @@
 import { useMemo } from "react";
 import { t } from "../../../messages/console";
+import { Notice } from "../../../ui/Notice";
 import { placeInMiddle, selectAll } from "../commands";
-import { chosenIn, limits, seatsOf } from "../model/drawing";
+import { crowded } from "../model/crowding";
+import { chosenIn, keysOf, limits, seatsOf } from "../model/drawing";
 import { isDrawingTool } from "../model/tools";
 import { namesOf } from "../names";
 import { Arrange } from "./Arrange";
@@ -36,6 +38,7 @@ export function SidePanel({ editor, state }: PanelProps) {
         {isDrawingTool(tool) && <ToolSettings editor={editor} state={state} />}
         {!ofTool && selection.size === 0 && (
           <>
+            <Crowding editor={editor} state={state} />
             <Categories editor={editor} state={state} />
             <button type="button" className="button small" onClick={() => selectAll(editor)}>
               {t.plan.selectAll}
@@ -56,6 +59,19 @@ export function SidePanel({ editor, state }: PanelProps) {
         )}
       </section>
     </div>
+  );
+}
+
+function Crowding({ editor, state: { history } }: PanelProps) {
+  const seats = useMemo(() => [...crowded(seatsOf(history.present))], [history.present]);
+  if (seats.length === 0) return null;
+  return (
+    <Notice calm>
+      <p>{t.plan.crowded(seats.length)}</p>
+      <button type="button" className="link" onClick={() => editor.show(keysOf(seats))}>
+        {t.plan.showPlace}
+      </button>
+    </Notice>
   );
 }
 

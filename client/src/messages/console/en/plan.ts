@@ -207,6 +207,7 @@ const plan = {
   inUse: (names: string, count: number) =>
     `${names} can’t be deleted, because ${count === 1 ? "it is" : "they are"} held or in an order. Moving and relabelling are fine.`,
   about: (place: string, reason: string) => `${place}: ${reason}`,
+  crowded: (count: number) => `${seatCount(count)} lie on top of one another.`,
   showPlace: "Show",
   putBack: "Put back",
   moreRefusals: (count: number) => plural(count, { other: "And # more." }),
