@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./harness/axe";
-import { openConsole } from "./harness/console";
+import { eventAsStored, openConsole } from "./harness/console";
 import { clickOnMap, daysAgo, orderSeats, sellSeats, succeed } from "./harness/consoleOrders";
 import { createEvent, type TestEvent } from "./harness/events";
-import { expect, test } from "./harness/test";
+import { expect, phone, test } from "./harness/test";
 import { call, type Usher } from "./harness/usher";
 
 const zones = [{ label: "Standing", capacity: 20, category: "Hall" }];
@@ -188,4 +188,25 @@ test("the reports show what was sold, as charts, as files and by table", async (
   const guestsAt = (name: string) => page.getByRole("table", { name }).getByRole("cell");
   await expect(guestsAt("Table 1")).toHaveText(["Jana Dvořáková Unpaid"]);
   await expect(guestsAt("Table 2")).toHaveText(["=Petr Čech", "=Petr Čech"]);
+});
+
+test("a blocked seat is marked as such, and sold all the same", async ({ usher, openBrowser }) => {
+  const event = await createEvent(usher);
+  const { planVersion: version } = await eventAsStored<{ planVersion: number }>(usher, event, "planVersion");
+  const seats = [{ label: "12", x: 200, y: 200, category: "Hall", blocked: true }];
+  const groups = [{ kind: "ROW", label: "C", seats }];
+  await succeed(usher, "savePlan", { eventId: event.id, version, groups, zones: [], scenery: [] });
+  const page = await openConsole(await openBrowser(phone), usher, event, "/box-office");
+
+  await page.getByLabel("Print the tickets after each sale").uncheck();
+  await page.getByRole("textbox", { name: "Places" }).fill("c12");
+  await expect(page.getByRole("list", { name: "In this sale" })).toContainText("Row C, seat 12 Blocked");
+  await page.getByLabel("Ticket type of Row C, seat 12").selectOption("Student");
+  await page.getByLabel("E-mail (optional)").fill("mayor");
+  await page.getByRole("button", { name: "Sell 1 place" }).click();
+  await expect(page.getByLabel("E-mail (optional)")).toHaveAttribute("aria-invalid", "true");
+  await page.getByLabel("E-mail (optional)").fill("mayor@example.com");
+  await page.getByRole("button", { name: "Sell 1 place" }).click();
+  await expect(page.getByRole("status", { name: "Last sale" })).toContainText("Row C, seat 12");
+  expect(await salesAsStored(usher, event)).toEqual(["CASH 200.00 Student"]);
 });

@@ -2,8 +2,9 @@ import { useState } from "react";
 import { t } from "../../messages/console";
 import { Notice } from "../../ui/Notice";
 import { mutate } from "../api/staff";
-import { Labelled, TextField } from "../kit/fields";
+import { TextField } from "../kit/fields";
 import { Form } from "../kit/Form";
+import { LongTextField } from "../kit/LongTextField";
 import { Modal } from "../kit/Modal";
 import { announce } from "../kit/Toast";
 import { ifBlank, useForm } from "../kit/useForm";
@@ -17,7 +18,6 @@ export function MailBuyers({ eventId, onClose }: { eventId: string; onClose: () 
   const { values } = form;
   const [counted, setCounted] = useState<{ values: typeof values; recipients: number }>();
   const recipients = counted?.values === values ? counted.recipients : undefined;
-  const text = form.bind("text");
 
   async function submit() {
     if (form.refuses({ subject: ifBlank(values.subject), text: ifBlank(values.text) })) return;
@@ -35,23 +35,14 @@ export function MailBuyers({ eventId, onClose }: { eventId: string; onClose: () 
     <Modal title={words.title} onClose={onClose}>
       <Form
         form={form}
-        className="letter"
+
         submit={recipients ? words.send(recipients) : words.count}
         onSubmit={submit}
         onCancel={onClose}
       >
         <p>{words.lead}</p>
         <TextField label={words.subject} {...form.bind("subject")} />
-        <Labelled label={words.text} error={text.error}>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={8}
-              value={text.value}
-              onChange={({ target }) => text.onChange(target.value)}
-            />
-          )}
-        </Labelled>
+        <LongTextField label={words.text} {...form.bind("text")} />
         {recipients !== undefined && (
           <Notice icon="person">{recipients ? words.recipients(recipients) : words.nobody}</Notice>
         )}
