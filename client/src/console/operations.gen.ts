@@ -1033,7 +1033,7 @@ export type OrdersQuery = { orders: { totalCount: number, pageInfo: { hasNextPag
 
 export type SeatNameFragment = { groupKind: SeatGroupKind, groupLabel: string, label: string };
 
-export type OrderDetailFragment = { soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { id: string, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
+export type OrderDetailFragment = { soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } };
 
 export type OrderQueryVariables = Exact<{
   eventId: Scalars['ID']['input'];
@@ -1041,7 +1041,7 @@ export type OrderQueryVariables = Exact<{
 }>;
 
 
-export type OrderQuery = { orders: { nodes: Array<{ soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { id: string, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
+export type OrderQuery = { orders: { nodes: Array<{ soldBy?: string | null, refundAccount?: string | null, id: string, status: OrderStatus, name: string, email: string, createdAt: string, paymentMethod?: PaymentMethod | null, paymentReference?: string | null, dueDate?: string | null, paysLater: boolean, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null, ticketType: { name: string }, price: { amount: string, currency: string } }>, tickets: Array<{ id: string, number: number, holderName?: string | null, passedOn: boolean, checkedInAt?: string | null, seat?: { groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, refundDueByTransfer: { amount: string, currency: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, event: { slug: string, name: string, timeZone: string } }> } };
 
 export type CancelAndRefundMutationVariables = Exact<{
   input: CancelAndRefundInput;
@@ -1966,7 +1966,6 @@ export const OrderDetailFragmentDoc = new TypedDocumentString(`
     id
     cancelled
     seat {
-      id
       ...SeatName
     }
     zone {
@@ -3210,7 +3209,6 @@ fragment OrderDetail on Order {
     id
     cancelled
     seat {
-      id
       ...SeatName
     }
     zone {
