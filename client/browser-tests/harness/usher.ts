@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -61,4 +62,14 @@ export async function call<Result>(usher: Usher, query: string, variables: objec
   const { data, errors } = (await response.json()) as { data: Result; errors?: unknown };
   if (errors) throw new Error(JSON.stringify(errors));
   return data;
+}
+
+/** Starts a session on a device of its own, and returns its token. */
+export async function newSession(usher: Usher) {
+  const { startSession } = await call<{ startSession: { token: string } }>(
+    usher,
+    "mutation ($input: StartSessionInput!) { startSession(input: $input) { token } }",
+    { input: { fingerprint: randomUUID() } },
+  );
+  return startSession.token;
 }

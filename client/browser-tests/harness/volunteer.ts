@@ -53,12 +53,16 @@ export class Volunteer {
   }
 
   /** As a hardware scanner does it, with no pause between the keys however busy the machine is. */
-  async type(code: string, verdict: RegExp) {
+  async enter(code: string) {
     await this.page.evaluate((code) => {
       for (const key of [...code.split(""), "Enter"]) {
         document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       }
     }, code);
+  }
+
+  async type(code: string, verdict: RegExp) {
+    await this.enter(code);
     await this.expectVerdict(verdict);
   }
 

@@ -1,34 +1,41 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { language } from "../messages";
+import { language, t } from "../messages";
 import { setServerTime } from "./clock";
 import { endpoint } from "./endpoint";
+import { ApiError } from "./error";
+import { patiently } from "./overload";
 import { hasTexts } from "./storage";
+
+export { ApiError };
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
-/** The server answered with a top-level error. Any other failure leaves it open whether the request ran. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly code: string | undefined,
-  ) {
-    super(message);
-  }
-}
-
 interface Reply<Result> {
   data?: Result | null;
-  errors?: { message: string; extensions?: { code?: string } }[];
+  errors?: { message: string; extensions?: { code?: string; retryAfter?: number } }[];
 }
 
-const timeoutMs = 20_000;
+export const timeoutMs = 20_000;
+
+export const commonHeaders = {
+  Accept: "application/graphql-response+json, application/json",
+  "Accept-Language": language,
+};
+
+/** A busy server has no time to choose its words. */
+const kindWords: Partial<Record<string, string>> = {
+  OVERLOADED: t.common.overloaded,
+  UNAVAILABLE: t.common.unavailable,
+};
 
 export function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
   token?: string,
 ): Promise<Result> {
-  return post(JSON.stringify({ query: operation.toString(), variables }), token, timeoutMs);
+  const query = operation.toString();
+  const body = JSON.stringify({ query, variables });
+  return patiently(() => post<Result>(body, token, timeoutMs), /^\s*query\b/.test(query));
 }
 
 /** Sends an operation as JSON text, or as a form with files. A reply that has `now` sets the clock. */
@@ -37,17 +44,24 @@ export async function post<Result>(body: string | FormData, token: string | unde
   const response = await fetch(endpoint, {
     method: "POST",
     headers: {
+      ...commonHeaders,
       ...(typeof body === "string" && { "Content-Type": "application/json" }),
-      Accept: "application/graphql-response+json, application/json",
-      "Accept-Language": language,
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body,
     signal: AbortSignal.timeout(withinMs),
   });
-  const { data, errors } = (await response.json()) as Reply<Result>;
-  if (errors?.[0]) throw new ApiError(errors[0].message, errors[0].extensions?.code);
-  if (!data) throw new Error(`The API answered with status ${response.status} and no data.`);
+  const data = await dataOf<Result>(response);
   if (hasTexts(data, "now")) setServerTime(data.now, sentAt);
+  return data;
+}
+
+export async function dataOf<Result>(response: Response) {
+  const { data, errors } = (await response.json()) as Reply<Result>;
+  if (errors?.[0]) {
+    const { code, retryAfter = 0 } = errors[0].extensions ?? {};
+    throw new ApiError(kindWords[code ?? ""] ?? errors[0].message, code, retryAfter * 1000);
+  }
+  if (!data) throw new Error(`The API answered with status ${response.status} and no data.`);
   return data;
 }

@@ -1,4 +1,5 @@
 // Operations with files, by the GraphQL multipart request convention.
+import { patiently } from "./overload";
 import { type Operation, post } from "./request";
 
 const timeoutMs = 5 * 60_000;
@@ -22,5 +23,5 @@ export function upload<Result, Variables>(
   form.append("operations", JSON.stringify({ query: operation.toString(), variables }, withoutFiles));
   form.append("map", JSON.stringify(Object.fromEntries(files.map(({ path }, at) => [at, [path]]))));
   files.forEach(({ file }, at) => form.append(String(at), file));
-  return post(form, token, timeoutMs);
+  return patiently(() => post<Result>(form, token, timeoutMs), false);
 }

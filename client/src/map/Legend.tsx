@@ -10,10 +10,17 @@ interface Props {
   categories: Category[];
   closedCategories?: readonly string[];
   looks: Look[];
+  hasWheelchairPlaces?: boolean;
   nameOf?: (look: Look) => string;
 }
 
-export function Legend({ categories, closedCategories, looks, nameOf = (look) => t.map.looks[look] }: Props) {
+export function Legend({
+  categories,
+  closedCategories,
+  looks,
+  hasWheelchairPlaces,
+  nameOf = (look) => t.map.looks[look],
+}: Props) {
   return (
     <div className="legend" role="group" aria-label={t.map.legend} tabIndex={0}>
       <ul>
@@ -32,6 +39,12 @@ export function Legend({ categories, closedCategories, looks, nameOf = (look) =>
             {nameOf(look)}
           </li>
         ))}
+        {hasWheelchairPlaces && (
+          <li>
+            <Swatch look="FREE" wheelchair />
+            {t.place.wheelchair}
+          </li>
+        )}
       </ul>
     </div>
   );
@@ -40,7 +53,15 @@ export function Legend({ categories, closedCategories, looks, nameOf = (look) =>
 const swatchSize = 60;
 
 /** A seat, drawn by the map's own code so that the two cannot differ. */
-export function Swatch({ look, color = "#888888" }: { look: Look; color?: string }) {
+export function Swatch({
+  look,
+  color = "#767676",
+  wheelchair,
+}: {
+  look: Look;
+  color?: string;
+  wheelchair?: boolean;
+}) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
@@ -51,7 +72,7 @@ export function Swatch({ look, color = "#888888" }: { look: Look; color?: string
       prepareForSeats(brush);
       drawSeat(
         brush,
-        { x: swatchSize / 2, y: swatchSize / 2, facing: 0, label: "", category: { color } },
+        { x: swatchSize / 2, y: swatchSize / 2, facing: 0, label: "", wheelchair, category: { color } },
         look,
       );
     }
@@ -59,6 +80,6 @@ export function Swatch({ look, color = "#888888" }: { look: Look; color?: string
     const stopping = new AbortController();
     onRestyle(draw, stopping.signal);
     return () => stopping.abort();
-  }, [look, color]);
+  }, [look, color, wheelchair]);
   return <canvas ref={canvas} className="swatch" width={swatchSize} height={swatchSize} aria-hidden />;
 }

@@ -9,6 +9,8 @@ import "./seat-list.css";
 interface Props {
   scene: Scene;
   onSeat: (seat: Seat) => void;
+  /** What follows the seats of an open table or row, such as a way past the rest of the list. */
+  afterSeats?: ReactNode;
 }
 
 const groupsPerPage = 100;
@@ -16,14 +18,14 @@ const freeLooks: Look[] = ["FREE", "SUGGESTED", "LONE", "NOT_ON_SALE"];
 const remarkableLooks: Look[] = ["NOT_ON_SALE", "AWAITING_RELEASE"];
 
 /** The same seats as the map, for screen readers and for those who would rather not pan and zoom. */
-export function SeatList({ scene, onSeat, children }: Props & { children?: ReactNode }) {
+export function SeatList({ children, ...props }: Props & { children?: ReactNode }) {
   const [shown, setShown] = useState(groupsPerPage);
-  const { groups } = scene.hall;
+  const { groups } = props.scene.hall;
   return (
     <section className="seat-list" aria-label={t.map.list}>
       {children}
       {groups.slice(0, shown).map((group) => (
-        <GroupEntry key={`${group.kind} ${group.label}`} group={group} scene={scene} onSeat={onSeat} />
+        <GroupEntry key={`${group.kind} ${group.label}`} group={group} {...props} />
       ))}
       {shown < groups.length && (
         <button type="button" className="button" onClick={() => setShown(shown + groupsPerPage)}>
@@ -34,7 +36,7 @@ export function SeatList({ scene, onSeat, children }: Props & { children?: React
   );
 }
 
-function GroupEntry({ group, scene, onSeat }: Props & { group: Group }) {
+function GroupEntry({ group, scene, onSeat, afterSeats }: Props & { group: Group }) {
   const [open, setOpen] = useState(false);
   // The text changes only when one of these seats does, so other changes in the hall render nothing here.
   useSyncExternalStore(scene.availability.subscribe, () =>
@@ -59,6 +61,11 @@ function GroupEntry({ group, scene, onSeat }: Props & { group: Group }) {
               <Swatch look={look} /> {lookName(scene, look)}
             </span>
           ))}
+          {group.seats.some(({ wheelchair }) => wheelchair) && (
+            <span className="soft seat-list-remark">
+              <Swatch look="FREE" wheelchair /> {t.place.wheelchair}
+            </span>
+          )}
         </span>
         {yours > 0 && <span className="badge warn">{t.map.yours(yours)}</span>}
         <span className={free > 0 ? "badge good" : "badge"}>{t.map.freeOf(free, seats.length)}</span>
@@ -75,13 +82,14 @@ function GroupEntry({ group, scene, onSeat }: Props & { group: Group }) {
                 aria-pressed={look === "SELECTED"}
                 onClick={() => onSeat(seat)}
               >
-                <Swatch look={look} color={seat.category.color} />
+                <Swatch look={look} color={seat.category.color} wheelchair={seat.wheelchair} />
                 {seat.label}
               </button>
             </li>
           ))}
         </ul>
       )}
+      {open && afterSeats}
     </details>
   );
 }

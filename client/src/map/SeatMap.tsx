@@ -5,7 +5,7 @@ import type { Camera } from "./camera";
 import { type Cursor, MapController, zoomStep } from "./controller";
 import type { Seat, Zone } from "./hall";
 import { type Pin, Pins } from "./Pins";
-import { describe, lookName, lookOf, nameOf, priceText, type Scene } from "./scene";
+import { describe, kindOf, lookName, lookOf, nameOf, type Scene } from "./scene";
 import "./map.css";
 
 interface Props {
@@ -25,7 +25,9 @@ interface Props {
 export function SeatMap({ scene, onSeat, onZone, spotlight, coveredHeight = 0, focus, pins = [] }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const controller = useRef<MapController>(null);
-  const [cursor, setCursor] = useState<Cursor>();
+  const [lastCursor, setCursor] = useState<Cursor>();
+  const cursor =
+    lastCursor && scene.hall.seats[lastCursor.seat.index] === lastCursor.seat ? lastCursor : undefined;
   const [camera, setCamera] = useState<Camera>();
   const keysId = useId();
   const hasPins = pins.length > 0;
@@ -45,7 +47,7 @@ export function SeatMap({ scene, onSeat, onZone, spotlight, coveredHeight = 0, f
     return () => started.stop();
   }, [scene.availability]);
 
-  useEffect(() => controller.current?.painter.show(scene), [scene]);
+  useEffect(() => controller.current?.show(scene), [scene]);
   useEffect(() => {
     if (spotlight) controller.current?.spotlight(spotlight, coveredHeight);
   }, [spotlight, coveredHeight]);
@@ -91,7 +93,7 @@ function Tooltip({ cursor: { seat, anchor }, state }: { cursor: Cursor; state: s
   return (
     <div className="map-tooltip" style={position} aria-hidden>
       <strong>{nameOf(seat)}</strong>
-      {[seat.category.name, priceText(seat.category.price), state].join(" · ")}
+      {[...kindOf(seat), state].join(" · ")}
     </div>
   );
 }

@@ -67,6 +67,16 @@ export class MapController {
     this.painter.stop();
   }
 
+  show(scene: Scene) {
+    const isNewHall = scene.hall !== this.painter.scene.hall;
+    this.painter.show(scene);
+    if (!isNewHall) return;
+    // The seat may have another index by now, or be gone.
+    const seat = this.seat && !this.hovering ? scene.hall.seatsById.get(this.seat.id) : undefined;
+    this.pointAt(seat);
+    this.listener.cursor(seat && { seat });
+  }
+
   /** Brings a seat into sight. On a phone that is the upper part, since messages cover the lower. */
   spotlight(seat: Seat, coveredHeight: number) {
     const { width, height } = this.painter.camera.screen;

@@ -1,7 +1,7 @@
 import { t } from "../messages";
 import type { Brush } from "./drawSeat";
-import { boundsOf, type Box, boxAround, clamp, grow, type Outline, overlaps, radians } from "./geometry";
-import type { Group, Scenery, Zone } from "./hall";
+import { boundsOf, type Box, clamp, grow, type Outline, overlaps, radians, readable } from "./geometry";
+import type { Hall, Scenery, Zone } from "./hall";
 import type { Scene } from "./scene";
 
 /** Text below this many CSS pixels is left out. */
@@ -11,7 +11,7 @@ const parquetTile = 90;
 /** Draws all but the seats, in one part of the plan. */
 export function drawFloor(brush: Brush, scene: Scene, part: Box) {
   const { context, palette } = brush;
-  const { width, height, scenery, zones, groups } = scene.hall;
+  const { width, height, scenery, zones } = scene.hall;
   const near = grow(part, 20 / brush.scale);
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -20,31 +20,25 @@ export function drawFloor(brush: Brush, scene: Scene, part: Box) {
   paint(brush, palette.floor, palette.wall);
   for (const piece of scenery) if (overlaps(boundsOf(piece.outline), near)) drawScenery(brush, piece);
   for (const zone of zones) if (overlaps(boundsOf(zone.outline), near)) drawZone(brush, scene, zone);
-  drawGroups(brush, groups, near);
+  drawGroups(brush, scene.hall, part);
 }
 
-function drawGroups(brush: Brush, groups: Group[], part: Box) {
+function drawGroups(brush: Brush, hall: Hall, part: Box) {
   const { context, palette, scale } = brush;
   // Tables are too small to see once a seat is under two pixels across.
   if (scale < 0.045) return;
-  const tables = groups.filter(({ outline }) => outline && overlaps(boundsOf(outline), part));
-  for (const { outline } of tables) {
-    if (!outline) continue;
-    trace(brush, outline);
+  const tables = hall.tables.within(grow(part, hall.tableReach + 1 / scale));
+  for (const table of tables) {
+    trace(brush, table);
     paint(brush, palette.table, palette.wall);
   }
-  if (setFont(brush, clamp(11 / scale, 42, 76))) {
-    context.fillStyle = palette.inkSoft;
-    for (const { outline, label } of tables) {
-      if (outline) context.fillText(label, outline.x, outline.y + 2, outline.width * 0.85);
-    }
+  context.fillStyle = palette.inkSoft;
+  if (tables.length > 0 && setFont(brush, clamp(11 / scale, 42, 76))) {
+    for (const { x, y, width, label } of tables) context.fillText(label, x, y + 2, width * 0.85);
   }
-  if (setFont(brush, clamp(10 / scale, 28, 60))) {
-    context.fillStyle = palette.inkSoft;
-    for (const { ends, label } of groups) {
-      for (const end of ends)
-        if (overlaps(boxAround(end, 40), part)) context.fillText(label, end.x, end.y, 70);
-    }
+  const labels = hall.rowLabels.within(grow(part, 40));
+  if (labels.length > 0 && setFont(brush, clamp(10 / scale, 28, 60))) {
+    for (const { x, y, label } of labels) context.fillText(label, x, y, 70);
   }
 }
 
@@ -53,14 +47,12 @@ function drawScenery(brush: Brush, { kind, label, outline }: Scenery) {
   trace(brush, outline);
   if (kind === "STAGE") paint(brush, palette.stage, palette.stage);
   else if (kind === "DANCE_FLOOR") drawParquet(brush, outline);
+  else if (kind === "OTHER") paint(brush, palette.wall, palette.takenInk);
   else if (kind !== "TEXT") paint(brush, palette.table, palette.wall);
-  context.fillStyle = kind === "STAGE" ? palette.gold : palette.inkSoft;
-  drawCaption(
-    brush,
-    outline,
-    [kind === "TEXT" ? label : label.toLocaleUpperCase()],
-    kind === "TEXT" ? 0 : 0.14,
-  );
+  if (!label) return;
+  context.fillStyle = kind === "STAGE" ? palette.gold : kind === "OTHER" ? palette.ink : palette.inkSoft;
+  if (kind === "TEXT" || kind === "OTHER") drawCaption(brush, outline, [label], 0);
+  else drawCaption(brush, outline, [label.toLocaleUpperCase()], 0.14);
 }
 
 function drawParquet(brush: Brush, outline: Outline) {
@@ -115,7 +107,7 @@ function drawCaption(brush: Brush, outline: Outline, lines: string[], tracking: 
   const size = Math.min(room, Math.max(48, 12 / scale));
   context.save();
   context.translate(outline.x, outline.y);
-  context.rotate(radians(outline.rotation - (upright ? 90 : 0)));
+  context.rotate(radians(readable(outline.rotation - (upright ? 90 : 0))));
   context.letterSpacing = `${size * tracking}px`;
   lines.forEach((line, at) => {
     const y = (at - (lines.length - 1) / 2) * size * 1.25 + size * 0.05;
@@ -124,10 +116,11 @@ function drawCaption(brush: Brush, outline: Outline, lines: string[], tracking: 
   context.restore();
 }
 
-/** Sets the font, and tells whether it is large enough to read. */
+/** Sets the font if it is large enough to read, and tells whether it is. */
 function setFont({ context, palette, scale }: Brush, size: number, weight = 650): boolean {
+  if (size * scale < smallestText) return false;
   context.font = `${weight} ${Math.round(size)}px ${palette.font}`;
-  return size * scale >= smallestText;
+  return true;
 }
 
 function trace({ context }: Brush, { shape, x, y, width, height, rotation }: Outline) {

@@ -15,6 +15,7 @@ interface Drawn {
   y: number;
   facing: number;
   label: string;
+  wheelchair?: boolean;
   category: { color: string };
 }
 
@@ -36,6 +37,8 @@ chair.addPath(backrest);
 const plainChair = new Path2D(
   "M-5-21h10a16 16 0 0 1 16 16v17a9 9 0 0 1-9 9h-24a9 9 0 0 1-9-9v-17a16 16 0 0 1 16-16z",
 );
+const bay = new Path2D("M-18-22h36a4 4 0 0 1 4 4v36a4 4 0 0 1-4 4h-36a4 4 0 0 1-4-4v-36a4 4 0 0 1 4-4z");
+const wheelchair = new Path2D("M-4-16.5a2 2 0 1 0 .1 0M-4-9v12h11l5 10h3M-4-4h9M-9-3a10 10 0 1 0 13.5 13");
 const tick = new Path2D("M-10 1l7 7l13-15");
 const cross = new Path2D("M-6-6l12 12m0-12l-12 12");
 const dash = new Path2D("M-10 0h20");
@@ -116,8 +119,14 @@ function drawLook(brush: Brush, seat: Drawn, look: Look, pixels: number) {
   }
 }
 
-function drawChair({ context }: Brush, seat: Drawn, pixels: number) {
+function drawChair(brush: Brush, seat: Drawn, pixels: number) {
+  const { context } = brush;
   context.fillStyle = seat.category.color;
+  if (seat.wheelchair) {
+    context.fill(bay);
+    stroke(brush, wheelchair, inkOn(seat.category.color), 3.5);
+    return;
+  }
   context.rotate(seat.facing);
   context.fill(pixels >= backrestFrom ? chair : plainChair);
   if (pixels < numberFrom) return;
@@ -128,6 +137,11 @@ function drawChair({ context }: Brush, seat: Drawn, pixels: number) {
 
 function drawEmptyChair(brush: Brush, seat: Drawn, pixels: number) {
   const { context, palette } = brush;
+  if (seat.wheelchair) {
+    stroke(brush, bay, seat.category.color, 3);
+    stroke(brush, wheelchair, palette.inkSoft, 3.5);
+    return;
+  }
   context.rotate(seat.facing);
   context.scale(0.88, 0.88);
   stroke(brush, plainChair, seat.category.color, pixels >= backrestFrom ? 3 : 6);

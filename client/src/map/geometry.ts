@@ -43,11 +43,19 @@ export function boundsOf({ x, y, width, height, rotation }: Outline): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
 }
 
-export function contains(outline: Outline, point: Point): boolean {
+/** A point as measured from an outline's centre, along its own sides. */
+export function seenFrom(outline: Outline, point: Point): Point {
   const angle = radians(-outline.rotation);
   const [dx, dy] = [point.x - outline.x, point.y - outline.y];
-  const across = (dx * Math.cos(angle) - dy * Math.sin(angle)) / (outline.width / 2);
-  const down = (dx * Math.sin(angle) + dy * Math.cos(angle)) / (outline.height / 2);
+  return { x: dx * Math.cos(angle) - dy * Math.sin(angle), y: dx * Math.sin(angle) + dy * Math.cos(angle) };
+}
+
+/** The angle, from -90 up to 90 degrees, at which text along a line is not upside down. */
+export const readable = (degrees: number) => ((((degrees + 90) % 180) + 180) % 180) - 90;
+
+export function contains(outline: Outline, point: Point): boolean {
+  const { x, y } = seenFrom(outline, point);
+  const [across, down] = [x / (outline.width / 2), y / (outline.height / 2)];
   if (outline.shape === "ELLIPSE") return Math.hypot(across, down) <= 1;
   return Math.abs(across) <= 1 && Math.abs(down) <= 1;
 }

@@ -27,6 +27,18 @@ export class Grid<Item extends Point> {
     return found;
   }
 
+  /** How many items `within` would look at, which is a few more than it finds. */
+  about({ left, top, right, bottom }: Box): number {
+    let count = 0;
+    const [firstColumn, lastColumn, lastRow] = [this.cellOf(left), this.cellOf(right), this.cellOf(bottom)];
+    for (let row = this.cellOf(top); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        count += this.cells[row * cellsAcross + column]?.length ?? 0;
+      }
+    }
+    return count;
+  }
+
   nearest(point: Point, reach: number): Item | undefined {
     return cheapest(this.within(boxAround(point, reach)), (item) =>
       distance(item, point) <= reach ? distance(item, point) : Infinity,

@@ -1,7 +1,8 @@
 // The seat map that every application shares. It shows a plan and the states of its seats, and knows nothing of carts.
-import { distance, type Outline, type Point, seatSize, type Size } from "./geometry";
+import { distance, type Outline, type Point, radians, seatSize, seenFrom, type Size } from "./geometry";
 import { Grid } from "./grid";
 import type { PlanQuery } from "./operations.gen";
+import { type PackedSeat, unpackSeats } from "./packedSeats";
 
 type PlannedEvent = NonNullable<PlanQuery["event"]>;
 type PlannedGroup = PlannedEvent["plan"]["groups"][number];
@@ -14,6 +15,7 @@ export interface Seat extends Point {
   id: string;
   index: number;
   label: string;
+  wheelchair: boolean;
   group: Group;
   category: Category;
   /** Radians clockwise from facing the top of the plan. */
@@ -39,32 +41,64 @@ export interface Hall extends Size {
   groups: Group[];
   /** By index. */
   seats: Seat[];
+  seatsById: ReadonlyMap<string, Seat>;
+  hasWheelchairPlaces: boolean;
   grid: Grid<Seat>;
+  tables: Grid<Outline & { label: string }>;
+  /** How far from its centre the largest table extends. */
+  tableReach: number;
+  rowLabels: Grid<Point & { label: string }>;
 }
 
 export function buildHall({ plan, categories, zones, timeZone }: PlannedEvent): Hall {
-  const byId = new Map(categories.map((category) => [category.id, category]));
-  const categoryOf = (id: string) => {
-    const category = byId.get(id);
-    if (!category) throw new Error(`The plan names the unknown category ${id}.`);
-    return category;
-  };
-  const stage = plan.scenery.find(({ kind }) => kind === "STAGE")?.outline;
-  const groups = plan.groups.map((group) => buildGroup(group, stage, categoryOf));
-  const seats = groups.flatMap((group) => group.seats).sort((a, b) => a.index - b.index);
+  const { version, width, height, scenery } = plan;
+  const stage = scenery.find(({ kind }) => kind === "STAGE")?.outline;
+  const unpacked = unpackSeats(plan.packedSeats);
+  let taken = 0;
+  const groups = plan.groups.map((group) =>
+    buildGroup(group, unpacked.slice(taken, (taken += group.size)), stage, categories),
+  );
+  const seats = groups.flatMap((group) => group.seats);
+  const seatsById = new Map<string, Seat>();
+  for (const seat of seats) seatsById.set(seat.id, seat);
+  const tables = groups.flatMap(({ outline, label }) => (outline ? { ...outline, label } : []));
   return {
-    ...plan,
+    version,
+    width,
+    height,
+    scenery,
     timeZone,
     categories,
-    zones: zones.map((zone) => ({ ...zone, category: categoryOf(zone.categoryId) })),
+    zones: zones.map((zone) => ({
+      ...zone,
+      category: known(categories.find(({ id }) => id === zone.categoryId)),
+    })),
     groups,
     seats,
+    seatsById,
+    hasWheelchairPlaces: seats.some(({ wheelchair }) => wheelchair),
     grid: new Grid(plan, seats),
+    tables: new Grid(plan, tables),
+    tableReach: tables.reduce((most, table) => Math.max(most, Math.hypot(table.width, table.height) / 2), 0),
+    rowLabels: new Grid(
+      plan,
+      groups.flatMap(({ ends, label }) => ends.map((end) => ({ ...end, label }))),
+    ),
   };
 }
 
-function buildGroup(planned: PlannedGroup, stage: Point | undefined, categoryOf: (id: string) => Category) {
-  const { kind, label, seats } = planned;
+function known(category: Category | undefined): Category {
+  if (!category) throw new Error("The plan names a category that the event does not have.");
+  return category;
+}
+
+function buildGroup(
+  planned: PlannedGroup,
+  seats: PackedSeat[],
+  stage: Point | undefined,
+  categories: Category[],
+) {
+  const { kind, label } = planned;
   const outline = planned.outline ?? undefined;
   const group: Group = { kind, label, outline, seats: [], ends: outline ? [] : rowEnds(seats) };
   group.seats = seats.map((seat, at) => ({
@@ -73,13 +107,22 @@ function buildGroup(planned: PlannedGroup, stage: Point | undefined, categoryOf:
     label: seat.label,
     x: seat.x,
     y: seat.y,
+    wheelchair: seat.wheelchair,
     group,
-    category: categoryOf(seat.categoryId),
+    category: known(categories[seat.category]),
     facing: outline
-      ? Math.atan2(outline.x - seat.x, seat.y - outline.y)
+      ? facingAtTable(seat, outline)
       : facingInRow(seats[at - 1] ?? seat, seats[at + 1] ?? seat, stage ?? { x: seat.x, y: -1 }),
   }));
   return group;
+}
+
+/** Towards the middle of a round table, and square to the nearest side of any other. */
+function facingAtTable(seat: Point, table: Outline): number {
+  if (table.shape === "ELLIPSE") return Math.atan2(table.x - seat.x, seat.y - table.y);
+  const { x, y } = seenFrom(table, seat);
+  const atEnd = Math.abs(x) - table.width / 2 > Math.abs(y) - table.height / 2;
+  return radians(table.rotation) + (atEnd ? Math.atan2(-x, 0) : Math.atan2(0, y));
 }
 
 /** Square to the row, on the side of the stage. */

@@ -729,7 +729,7 @@ export type PlanQueryVariables = Exact<{
 }>;
 
 
-export type PlanQuery = { event?: { id: string, timeZone: string, categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, available: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, width: number, height: number, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ kind: SeatGroupKind, label: string, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null, seats: Array<{ id: string, index: number, label: string, x: number, y: number, categoryId: string }> }> } } | null };
+export type PlanQuery = { event?: { id: string, timeZone: string, categories: Array<{ id: string, name: string, color: string, price: { amount: string, currency: string } }>, zones: Array<{ id: string, label: string, available: number, categoryId: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, plan: { version: number, width: number, height: number, packedSeats: string, scenery: Array<{ kind: SceneryKind, label: string, outline: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } }>, groups: Array<{ kind: SeatGroupKind, label: string, size: number, outline?: { shape: Shape, x: number, y: number, width: number, height: number, rotation: number } | null }> } } | null };
 
 export type SeatMapSubscriptionVariables = Exact<{
   eventId: Scalars['ID']['input'];
@@ -793,6 +793,7 @@ export const PlanDocument = new TypedDocumentString(`
       version
       width
       height
+      packedSeats
       scenery {
         kind
         label
@@ -806,14 +807,7 @@ export const PlanDocument = new TypedDocumentString(`
         outline {
           ...Outline
         }
-        seats {
-          id
-          index
-          label
-          x
-          y
-          categoryId
-        }
+        size
       }
     }
   }

@@ -1,20 +1,26 @@
 import { contextOf, drawPart, type Surface } from "./drawPart";
 import type { Box } from "./geometry";
+import type { Hall } from "./hall";
 import type { Palette } from "./palette";
 import type { Scene } from "./scene";
+import { drawUntil, tilesOf } from "./tiles";
 
 const longestSide = 2048;
 
 /** A picture of a whole large hall, which stands in for its seats while the map moves. */
 export class Overview {
+  /** What `catchUp` has yet to draw. */
+  staleParts: Box[] = [];
   private readonly surface: Surface;
 
-  constructor(scene: Scene, palette: Palette) {
-    const { width, height } = scene.hall;
-    const scale = longestSide / Math.max(width, height);
+  constructor(
+    private readonly hall: Hall,
+    palette: Palette,
+  ) {
+    const scale = longestSide / Math.max(hall.width, hall.height);
     const canvas = document.createElement("canvas");
-    canvas.width = Math.ceil(width * scale);
-    canvas.height = Math.ceil(height * scale);
+    canvas.width = Math.ceil(hall.width * scale);
+    canvas.height = Math.ceil(hall.height * scale);
     // As if for a dense screen of half the size, which asks for less detail and is quicker to draw.
     this.surface = {
       context: contextOf(canvas),
@@ -22,11 +28,17 @@ export class Overview {
       view: { x: 0, y: 0, scale: scale / 2 },
       density: 2,
     };
-    this.update(scene, { left: 0, top: 0, right: width, bottom: height });
+    this.startAgain(palette);
   }
 
-  update(scene: Scene, part: Box) {
-    drawPart(this.surface, scene, part);
+  startAgain(palette: Palette) {
+    const { hall } = this;
+    this.surface.palette = palette;
+    this.staleParts = tilesOf(hall, { left: 0, top: 0, right: hall.width, bottom: hall.height });
+  }
+
+  catchUp(scene: Scene, deadline: number) {
+    drawUntil(deadline, this.staleParts, (part) => drawPart(this.surface, scene, part));
   }
 
   drawOn({ context, view, density }: Surface) {

@@ -2,28 +2,33 @@ import type { Change } from "./availability";
 import { Camera } from "./camera";
 import { contextOf, drawPart, type Surface } from "./drawPart";
 import { seatReach } from "./drawSeat";
-import { boundsOf, type Box, boxAround, grow, type Size } from "./geometry";
+import { boundsOf, type Box, boxAround, grow, overlaps, type Size } from "./geometry";
 import type { Seat } from "./hall";
 import { Overview } from "./overview";
 import { readPalette } from "./palette";
 import type { Marks, Scene } from "./scene";
+import { drawUntil, tilesOf } from "./tiles";
 import { boxToPlan } from "./viewport";
 
-/** With more seats than this in sight, a moving map shows the overview. */
-const mostSeatsPerFrame = 1500;
+/** With more seats than this in sight, a moving map shows the overview, and one at rest is drawn over several frames. */
+const mostSeatsPerFrame = 1000;
 /** With more changes than this waiting, as in a hidden tab, drawing everything is quicker. */
-const mostPartsPerFrame = 400;
+const mostWaitingParts = 2000;
+const drawingPerFrameMs = 4;
 const restAfterMs = 140;
 
-/** Keeps a canvas equal to a scene, with at most one drawing per frame and only of what changed. */
+/** Keeps a canvas equal to a scene. It draws only what changed, and leaves to the next frame what does not fit in one. */
 export class Painter {
   readonly camera = new Camera(() => this.moved());
   private readonly context: CanvasRenderingContext2D;
   private palette = readPalette();
   private overview: Overview | undefined;
   private cursor: Seat | undefined;
+  /** The last is drawn first, so a buyer's tap does not wait for the rest of the hall. */
   private staleParts: Box[] = [];
   private screenIsStale = true;
+  /** Whether the screen shows another view or hall, so that none of it can stay while the rest is drawn. */
+  private screenIsAstray = true;
   private frame: number | undefined;
   /** Runs while the map moves. */
   private rest: number | undefined;
@@ -41,6 +46,7 @@ export class Painter {
     this.context.canvas.width = Math.round(screen.width * devicePixelRatio);
     this.context.canvas.height = Math.round(screen.height * devicePixelRatio);
     this.camera.resize(this.scene.hall, screen);
+    this.settle();
     this.draw();
   }
 
@@ -48,8 +54,9 @@ export class Painter {
     const before = this.scene;
     this.scene = scene;
     if (scene.hall !== before.hall) {
+      this.overview = undefined;
       this.camera.resize(scene.hall, this.camera.screen);
-      this.changed("everything");
+      this.settle();
     } else if (scene.closedCategories?.join() !== before.closedCategories?.join()) {
       this.changed("everything");
     } else if (scene.marks !== before.marks) {
@@ -63,25 +70,22 @@ export class Painter {
   }
 
   pointAt(seat: Seat | undefined) {
-    const seats = [this.cursor, seat].flatMap((each) => (each ? [each.index] : []));
+    for (const each of [this.cursor, seat]) if (each) this.staleParts.push(boxAround(each, seatReach));
     this.cursor = seat;
-    this.changed({ seats, zones: [] });
+    this.schedule();
   }
 
   changed(change: Change) {
-    const { seats, zones } = this.scene.hall;
-    if (change === "everything" || this.staleParts.length + change.seats.length > mostPartsPerFrame) {
-      this.overview = undefined;
-      this.screenIsStale = true;
+    const waiting = Math.max(this.staleParts.length, this.overview?.staleParts.length ?? 0);
+    if (change === "everything" || waiting + change.seats.length > mostWaitingParts) {
+      this.overview?.startAgain(this.palette);
       this.staleParts = [];
+      this.screenIsStale = true;
     } else {
-      for (const seat of change.seats.map((index) => seats[index])) {
-        if (seat) this.staleParts.push(boxAround(seat, seatReach));
-      }
-      for (const { id, outline } of zones) {
-        if (change.zones.includes(id))
-          this.staleParts.push(grow(boundsOf(outline), 3 / this.camera.view.scale));
-      }
+      const parts = this.partsOf(change);
+      const inSight = this.inSight();
+      this.staleParts.push(...parts.filter((part) => overlaps(part, inSight)));
+      this.overview?.staleParts.push(...parts);
     }
     this.schedule();
   }
@@ -92,21 +96,36 @@ export class Painter {
     if (this.frame) cancelAnimationFrame(this.frame);
   }
 
-  private differences(before: Marks, after: Marks): Change {
+  private partsOf(change: Exclude<Change, "everything">): Box[] {
     const { seats, zones } = this.scene.hall;
+    return [
+      ...change.seats.flatMap((index) => seats[index] ?? []).map((seat) => boxAround(seat, seatReach)),
+      ...zones
+        .filter(({ id }) => change.zones.includes(id))
+        .map(({ outline }) => grow(boundsOf(outline), 3 / this.camera.view.scale)),
+    ];
+  }
+
+  private differences(before: Marks, after: Marks): Change {
+    const { seatsById, zones } = this.scene.hall;
     return {
-      seats: seats.filter(({ id }) => before.seats.get(id) !== after.seats.get(id)).map(({ index }) => index),
+      seats: [...new Set([...before.seats.keys(), ...after.seats.keys()])]
+        .filter((id) => before.seats.get(id) !== after.seats.get(id))
+        .flatMap((id) => seatsById.get(id)?.index ?? []),
       zones: zones.map(({ id }) => id).filter((id) => before.zones.get(id) !== after.zones.get(id)),
     };
   }
 
   private moved() {
     clearTimeout(this.rest);
-    this.rest = window.setTimeout(() => {
-      this.rest = undefined;
-      this.screenIsStale = true;
-      this.schedule();
-    }, restAfterMs);
+    this.rest = window.setTimeout(() => this.settle(), restAfterMs);
+    this.screenIsStale = this.screenIsAstray = true;
+    this.schedule();
+  }
+
+  private settle() {
+    clearTimeout(this.rest);
+    this.rest = undefined;
     this.screenIsStale = true;
     this.schedule();
   }
@@ -118,23 +137,34 @@ export class Painter {
     });
   }
 
+  private inSight(): Box {
+    const { view, screen } = this.camera;
+    return boxToPlan(view, { left: 0, top: 0, right: screen.width, bottom: screen.height });
+  }
+
   private draw() {
     const { context, palette, scene, cursor } = this;
     const { view, screen } = this.camera;
     if (screen.width === 0) return;
+    const deadline = performance.now() + drawingPerFrameMs;
     const surface: Surface = { context, palette, view, density: context.canvas.width / screen.width };
-    const parts = this.staleParts.splice(0);
-    for (const part of parts) this.overview?.update(scene, part);
-    const hasStates = scene.availability.revision > 0;
-    if (hasStates && scene.hall.seats.length > mostSeatsPerFrame)
-      this.overview ??= new Overview(scene, palette);
+    if (scene.hall.seats.length > mostSeatsPerFrame) this.overview ??= new Overview(scene.hall, palette);
 
-    const inSight = boxToPlan(view, { left: 0, top: 0, right: screen.width, bottom: screen.height });
-    if (this.rest && this.overview && scene.hall.grid.within(inSight).length > mostSeatsPerFrame) {
-      this.overview.drawOn(surface);
+    if (this.screenIsStale) this.startAgain(surface);
+    drawUntil(deadline, this.staleParts, (part) => drawPart(surface, scene, part, cursor));
+    if (performance.now() < deadline) this.overview?.catchUp(scene, deadline);
+    if (this.staleParts.length > 0 || this.overview?.staleParts.length) this.schedule();
+  }
+
+  private startAgain(surface: Surface) {
+    const { hall } = this.scene;
+    const inSight = this.inSight();
+    if (this.overview && hall.grid.about(inSight) > mostSeatsPerFrame) {
+      if (this.screenIsAstray) this.overview.drawOn(surface);
+      this.staleParts = this.rest ? [] : tilesOf(hall, inSight);
     } else {
-      for (const part of this.screenIsStale ? [inSight] : parts) drawPart(surface, scene, part, cursor);
+      this.staleParts = [inSight];
     }
-    this.screenIsStale = false;
+    this.screenIsStale = this.screenIsAstray = false;
   }
 }

@@ -39,7 +39,13 @@ export function lookName({ hall, availability: { nextReleaseAt } }: Scene, look:
 export const nameOf = (seat: Seat) => t.place.seat(seat.group.kind, seat.group.label, seat.label);
 export const priceText = (price: Money) => (isZero(price) ? t.place.noCharge : format.money(price));
 
+export const kindOf = ({ category, wheelchair }: Seat) => [
+  ...(wheelchair ? [t.place.wheelchair] : []),
+  category.name,
+  priceText(category.price),
+];
+
 /** What a screen reader says of a seat. */
 export function describe(scene: Scene, seat: Seat, look: Look): string {
-  return [nameOf(seat), lookName(scene, look), seat.category.name, priceText(seat.category.price)].join(", ");
+  return [nameOf(seat), lookName(scene, look), ...kindOf(seat)].join(", ");
 }

@@ -1,22 +1,19 @@
-import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { follow } from "../api/follow";
-import { request } from "../api/request";
-import { useQuery } from "../api/useQuery";
+import { publicRequest } from "../api/publicRequest";
+import { type Send, useQuery } from "../api/useQuery";
 import { Availability } from "./availability";
 import { buildHall } from "./hall";
-import { PlanDocument, SeatMapDocument } from "./operations.gen";
+import { PlanDocument, type PlanQuery, type PlanQueryVariables, SeatMapDocument } from "./operations.gen";
 
 export type Connection = "connecting" | "live" | "lost";
 export type LiveHall = ReturnType<typeof useLiveHall>;
 
 /** Loads an event's plan, follows its seats, and loads the plan again when it has been edited. A draft needs a staff token. */
 export function useLiveHall(slug: string, token?: string) {
-  const send = useCallback<typeof request>(
-    (operation, variables) => request(operation, variables, token),
-    [token],
-  );
+  const send = useMemo(() => planFrom(0, token), [token]);
   const query = useQuery(PlanDocument, { slug }, send);
-  const { reload } = query;
+  const { reloadBy } = query;
   const event = query.data?.event;
   const eventId = event?.id;
   const hall = useMemo(() => (event ? buildHall(event) : undefined), [event]);
@@ -41,8 +38,17 @@ export function useLiveHall(slug: string, token?: string) {
 
   const liveVersion = useSyncExternalStore(availability.subscribe, () => availability.planVersion);
   useEffect(() => {
-    if (hall && liveVersion > hall.version) reload();
-  }, [hall, liveVersion, reload]);
+    if (hall && liveVersion > hall.version) reloadBy(planFrom(liveVersion, token));
+  }, [hall, liveVersion, reloadBy, token]);
 
   return { hall, availability, connection, query };
+}
+
+/** Fails on a plan from before a version, so that the query tries again after a while. */
+function planFrom(planVersion: number, token: string | undefined): Send<PlanQuery, PlanQueryVariables> {
+  return async (operation, variables) => {
+    const reply = await publicRequest(operation, variables, { token, planVersion });
+    if (reply.event && reply.event.plan.version < planVersion) throw new Error("The plan is out of date.");
+    return reply;
+  };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { format, t } from "../messages";
 import { Icon } from "../ui/Icon";
@@ -7,6 +7,9 @@ import { Placeholder } from "../ui/Placeholder";
 import { useTitle } from "../ui/useTitle";
 import type { EventHeadingFragment } from "./operations.gen";
 import "./page.css";
+
+const firstPath = location.pathname;
+const hasNavigated = () => location.pathname !== firstPath;
 
 /** The frame of the pages that scroll. */
 export function Page({
@@ -22,12 +25,15 @@ export function Page({
   children: ReactNode;
 }) {
   useTitle(title);
+  const header = useRef<HTMLElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
+    // The control that led here is gone, and a screen reader would not notice the new page.
+    if (hasNavigated()) header.current?.querySelector("h1")?.focus();
   }, []);
   return (
     <div className="page">
-      <header className="curtain">
+      <header ref={header} className="curtain">
         <div className="page-column">
           <div className="page-top">
             <Link href="/" className="brand">
@@ -36,7 +42,11 @@ export function Page({
             </Link>
             {corner}
           </div>
-          {heading}
+          {heading ?? (
+            <h1 className="visually-hidden" tabIndex={-1}>
+              {title}
+            </h1>
+          )}
         </div>
       </header>
       <main className="page-column">{children}</main>
@@ -48,10 +58,10 @@ export function Page({
   );
 }
 
-export function NotFoundPage() {
+export function NotFoundPage({ hint = t.shop.notFoundHint }: { hint?: string }) {
   return (
     <Page title={t.shop.notFound}>
-      <Placeholder icon="search" title={t.shop.notFound} hint={t.shop.notFoundHint}>
+      <Placeholder icon="search" title={t.shop.notFound} hint={hint}>
         <Link href="/" className="button primary">
           {t.shop.allEvents}
         </Link>

@@ -3,6 +3,7 @@ import "../ui/styles";
 import "./errands/errands.css";
 import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
+import { BusyNotice } from "../ui/BusyNotice";
 import { CrashBoundary } from "../ui/CrashBoundary";
 import { mount } from "../ui/mount";
 import { Spinner } from "../ui/Placeholder";
@@ -22,7 +23,10 @@ mount(
           <OrderPage />
         </Suspense>
       </Route>
-      <Route component={NotFoundPage} />
+      <Route>
+        <NotFoundPage />
+      </Route>
     </Switch>
+    <BusyNotice />
   </CrashBoundary>,
 );

@@ -722,53 +722,53 @@ export type ZoneInput = {
   label: Scalars['String']['input'];
 };
 
-export type CartFragment = { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> };
+export type CartFragment = { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> };
 
-export type CartLineFragment = { id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null };
+export type CartLineFragment = { id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null };
 
-export type CartOutcomeFragment = { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> };
+export type CartOutcomeFragment = { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> };
 
 export type CurrentCartQueryVariables = Exact<{
   eventId: Scalars['ID']['input'];
 }>;
 
 
-export type CurrentCartQuery = { now: string, buyer: { confirmedEmail?: string | null, maxSeatsPerOrder: number, invitation?: { name: string, quota: number, remainingQuota: number } | null }, cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null };
+export type CurrentCartQuery = { now: string, buyer: { confirmedEmail?: string | null, maxSeatsPerOrder: number, invitation?: { name: string, quota: number, remainingQuota: number } | null }, cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null };
 
 export type HoldBestSeatsMutationVariables = Exact<{
   input: HoldBestSeatsInput;
 }>;
 
 
-export type HoldBestSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
+export type HoldBestSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
 
 export type HoldSeatsMutationVariables = Exact<{
   input: HoldSeatsInput;
 }>;
 
 
-export type HoldSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
+export type HoldSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
 
 export type ReleaseSeatsMutationVariables = Exact<{
   input: ReleaseSeatsInput;
 }>;
 
 
-export type ReleaseSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
+export type ReleaseSeatsMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
 
 export type HoldPlacesMutationVariables = Exact<{
   input: HoldPlacesInput;
 }>;
 
 
-export type HoldPlacesMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
+export type HoldPlacesMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
 
 export type ChooseTicketTypeMutationVariables = Exact<{
   input: ChooseTicketTypeInput;
 }>;
 
 
-export type ChooseTicketTypeMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
+export type ChooseTicketTypeMutation = { outcome: { cart?: { expiresAt: string, total: { amount: string, currency: string }, warnings: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }>, lines: Array<{ id: string, expiresAt?: string | null, price: { amount: string, currency: string }, ticketType: { id: string, name: string }, seat?: { wheelchair: boolean, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null, zone?: { id: string, label: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> } | null }> } | null, errors: Array<{ field?: string | null, retryAt?: string | null, canIdentify: boolean, code: ErrorCode, message: string, seats: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, suggestions: Array<{ add: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }>, remove: Array<{ id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string }> }> }> } };
 
 export type CheckoutMutationVariables = Exact<{
   input: CheckoutInput;
@@ -846,27 +846,32 @@ export type EventsQueryVariables = Exact<{
 }>;
 
 
-export type EventsQuery = { now: string, events: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ available: number, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, categories: Array<{ ticketTypes: Array<{ price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> }> } };
+export type EventsQuery = { now: string, events: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor?: string | null }, nodes: Array<{ picture?: string | null, available: number, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, categories: Array<{ ticketTypes: Array<{ price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> }> } };
 
-export type EventListingFragment = { available: number, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, categories: Array<{ ticketTypes: Array<{ price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> };
+export type EventListingFragment = { picture?: string | null, available: number, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, categories: Array<{ ticketTypes: Array<{ price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> };
+
+export type ClockQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ClockQuery = { now: string };
 
 export type EventQueryVariables = Exact<{
   slug: Scalars['String']['input'];
 }>;
 
 
-export type EventQuery = { now: string, event?: { id: string, description: string, available: number, paymentMethods: Array<PaymentMethod>, transferDueDate?: string | null, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, settings: { holdSeconds: number, reholdCooldownSeconds: number, maxSeatsPerOrder: number, requireConfirmedEmail: boolean, capacity?: number | null, cardPaymentSeconds: number }, categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> } | null };
+export type EventQuery = { event?: { id: string, description: string, terms: string, picture?: string | null, draft: boolean, planVersion: number, available: number, paymentMethods: Array<PaymentMethod>, transferDueDate?: string | null, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, settings: { holdSeconds: number, reholdCooldownSeconds: number, maxSeatsPerOrder: number, requireConfirmedEmail: boolean, capacity?: number | null, waitingRoomPace?: number | null, cardPaymentSeconds: number }, categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> } | null };
 
-export type EventDetailsFragment = { id: string, description: string, available: number, paymentMethods: Array<PaymentMethod>, transferDueDate?: string | null, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, settings: { holdSeconds: number, reholdCooldownSeconds: number, maxSeatsPerOrder: number, requireConfirmedEmail: boolean, capacity?: number | null, cardPaymentSeconds: number }, categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> };
+export type EventDetailsFragment = { id: string, description: string, terms: string, picture?: string | null, draft: boolean, planVersion: number, available: number, paymentMethods: Array<PaymentMethod>, transferDueDate?: string | null, slug: string, name: string, venue: string, startsAt: string, timeZone: string, saleStopped: boolean, cancelled: boolean, settings: { holdSeconds: number, reholdCooldownSeconds: number, maxSeatsPerOrder: number, requireConfirmedEmail: boolean, capacity?: number | null, waitingRoomPace?: number | null, cardPaymentSeconds: number }, categories: Array<{ id: string, name: string, color: string, ticketTypes: Array<{ id: string, name: string, price: { amount: string, currency: string } }> }>, waves: Array<{ id: string, name: string, opensAt: string, closesAt?: string | null, needsCode: boolean, categoryIds?: Array<string> | null, quotaPerBuyer?: number | null }> };
 
 export type OrderQueryVariables = Exact<{
   secret: Scalars['String']['input'];
 }>;
 
 
-export type OrderQuery = { now: string, order?: { id: string, status: OrderStatus, received: boolean, name: string, email: string, dueDate?: string | null, paymentReference?: string | null, paymentUrl?: string | null, cardDeadline?: string | null, availablePaymentMethods: Array<PaymentMethod>, refundAccount?: string | null, needsRefundAccount: boolean, event: { cancelled: boolean, slug: string, name: string, venue: string, startsAt: string, timeZone: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refunded: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, refundDueByTransfer: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, price: { amount: string, currency: string }, ticketType: { name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, tickets: Array<{ id: string, number: number, holderName?: string | null, qrImage?: string | null, checkedInAt?: string | null, passedOn: boolean, canTransfer: boolean, ticketType: { name: string }, seat?: { x: number, y: number, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string, outline: { x: number, y: number } } | null }>, bankTransfer?: { iban: string, domesticAccount?: string | null, accountHolder?: string | null, reference: string, qrImage?: string | null, amount: { amount: string, currency: string } } | null } | null };
+export type OrderQuery = { now: string, order?: { id: string, status: OrderStatus, received: boolean, paysLater: boolean, name: string, email: string, dueDate?: string | null, paymentReference?: string | null, paymentUrl?: string | null, cardDeadline?: string | null, availablePaymentMethods: Array<PaymentMethod>, refundAccount?: string | null, needsRefundAccount: boolean, event: { cancelled: boolean, slug: string, name: string, venue: string, startsAt: string, timeZone: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, refundDueByTransfer: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, price: { amount: string, currency: string }, ticketType: { name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, tickets: Array<{ id: string, number: number, holderName?: string | null, qrImage?: string | null, checkedInAt?: string | null, passedOn: boolean, canTransfer: boolean, ticketType: { name: string }, seat?: { x: number, y: number, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string, outline: { x: number, y: number } } | null }>, bankTransfer?: { iban: string, domesticAccount?: string | null, accountHolder?: string | null, reference: string, qrImage?: string | null, amount: { amount: string, currency: string } } | null } | null };
 
-export type OrderDetailsFragment = { id: string, status: OrderStatus, received: boolean, name: string, email: string, dueDate?: string | null, paymentReference?: string | null, paymentUrl?: string | null, cardDeadline?: string | null, availablePaymentMethods: Array<PaymentMethod>, refundAccount?: string | null, needsRefundAccount: boolean, event: { cancelled: boolean, slug: string, name: string, venue: string, startsAt: string, timeZone: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, refunded: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, refundDueByTransfer: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, price: { amount: string, currency: string }, ticketType: { name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, tickets: Array<{ id: string, number: number, holderName?: string | null, qrImage?: string | null, checkedInAt?: string | null, passedOn: boolean, canTransfer: boolean, ticketType: { name: string }, seat?: { x: number, y: number, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string, outline: { x: number, y: number } } | null }>, bankTransfer?: { iban: string, domesticAccount?: string | null, accountHolder?: string | null, reference: string, qrImage?: string | null, amount: { amount: string, currency: string } } | null };
+export type OrderDetailsFragment = { id: string, status: OrderStatus, received: boolean, paysLater: boolean, name: string, email: string, dueDate?: string | null, paymentReference?: string | null, paymentUrl?: string | null, cardDeadline?: string | null, availablePaymentMethods: Array<PaymentMethod>, refundAccount?: string | null, needsRefundAccount: boolean, event: { cancelled: boolean, slug: string, name: string, venue: string, startsAt: string, timeZone: string }, total: { amount: string, currency: string }, paid: { amount: string, currency: string }, outstanding: { amount: string, currency: string }, refunded: { amount: string, currency: string }, refundDue: { amount: string, currency: string }, refundDueByTransfer: { amount: string, currency: string }, lines: Array<{ id: string, cancelled: boolean, price: { amount: string, currency: string }, ticketType: { name: string }, seat?: { id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string } | null }>, tickets: Array<{ id: string, number: number, holderName?: string | null, qrImage?: string | null, checkedInAt?: string | null, passedOn: boolean, canTransfer: boolean, ticketType: { name: string }, seat?: { x: number, y: number, id: string, index: number, groupKind: SeatGroupKind, groupLabel: string, label: string } | null, zone?: { label: string, outline: { x: number, y: number } } | null }>, bankTransfer?: { iban: string, domesticAccount?: string | null, accountHolder?: string | null, reference: string, qrImage?: string | null, amount: { amount: string, currency: string } } | null };
 
 export type CancelOrderMutationVariables = Exact<{
   input: CancelOrderInput;
@@ -911,6 +916,15 @@ export type TransferTicketMutationVariables = Exact<{
 
 
 export type TransferTicketMutation = { outcome: { errors: Array<{ field?: string | null, code: ErrorCode, message: string }> } };
+
+export type JoinQueueMutationVariables = Exact<{
+  input: JoinQueueInput;
+}>;
+
+
+export type JoinQueueMutation = { joinQueue: { place?: { admitted: boolean, opensAt?: string | null, position?: number | null, waitSeconds?: number | null, askAgainIn: number } | null, errors: Array<{ code: ErrorCode, retryAt?: string | null }> } };
+
+export type QueuePlaceFragment = { admitted: boolean, opensAt?: string | null, position?: number | null, waitSeconds?: number | null, askAgainIn: number };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1005,6 +1019,7 @@ export const CartLineFragmentDoc = new TypedDocumentString(`
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1060,6 +1075,7 @@ export const CartFragmentDoc = new TypedDocumentString(`
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1144,6 +1160,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1235,6 +1252,7 @@ export const EventListingFragmentDoc = new TypedDocumentString(`
     fragment EventListing on Event {
   ...EventHeading
   ...SaleTimes
+  picture
   available
   categories {
     ticketTypes {
@@ -1274,6 +1292,10 @@ export const EventDetailsFragmentDoc = new TypedDocumentString(`
   id
   ...EventHeading
   description
+  terms
+  picture
+  draft
+  planVersion
   ...SaleTimes
   available
   paymentMethods
@@ -1284,6 +1306,7 @@ export const EventDetailsFragmentDoc = new TypedDocumentString(`
     maxSeatsPerOrder
     requireConfirmedEmail
     capacity
+    waitingRoomPace
     cardPaymentSeconds
   }
   categories {
@@ -1364,6 +1387,7 @@ export const OrderDetailsFragmentDoc = new TypedDocumentString(`
   id
   status
   received
+  paysLater
   name
   email
   dueDate
@@ -1381,6 +1405,9 @@ export const OrderDetailsFragmentDoc = new TypedDocumentString(`
     ...Money
   }
   paid {
+    ...Money
+  }
+  outstanding {
     ...Money
   }
   refunded {
@@ -1464,6 +1491,15 @@ fragment Ticket on Ticket {
     }
   }
 }`, {"fragmentName":"OrderDetails"}) as unknown as TypedDocumentString<OrderDetailsFragment, unknown>;
+export const QueuePlaceFragmentDoc = new TypedDocumentString(`
+    fragment QueuePlace on QueuePlace {
+  admitted
+  opensAt
+  position
+  waitSeconds
+  askAgainIn
+}
+    `, {"fragmentName":"QueuePlace"}) as unknown as TypedDocumentString<QueuePlaceFragment, unknown>;
 export const CurrentCartDocument = new TypedDocumentString(`
     query CurrentCart($eventId: ID!) {
   now
@@ -1498,6 +1534,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1588,6 +1625,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1677,6 +1715,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1766,6 +1805,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1855,6 +1895,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -1944,6 +1985,7 @@ fragment CartLine on Line {
   }
   seat {
     ...SeatName
+    wheelchair
     ticketTypes {
       ...TicketType
     }
@@ -2171,6 +2213,7 @@ fragment SaleTimes on Event {
 fragment EventListing on Event {
   ...EventHeading
   ...SaleTimes
+  picture
   available
   categories {
     ticketTypes {
@@ -2180,9 +2223,13 @@ fragment EventListing on Event {
     }
   }
 }`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
+export const ClockDocument = new TypedDocumentString(`
+    query Clock {
+  now
+}
+    `) as unknown as TypedDocumentString<ClockQuery, ClockQueryVariables>;
 export const EventDocument = new TypedDocumentString(`
     query Event($slug: String!) {
-  now
   event(slug: $slug) {
     ...EventDetails
   }
@@ -2223,6 +2270,10 @@ fragment EventDetails on Event {
   id
   ...EventHeading
   description
+  terms
+  picture
+  draft
+  planVersion
   ...SaleTimes
   available
   paymentMethods
@@ -2233,6 +2284,7 @@ fragment EventDetails on Event {
     maxSeatsPerOrder
     requireConfirmedEmail
     capacity
+    waitingRoomPace
     cardPaymentSeconds
   }
   categories {
@@ -2273,6 +2325,7 @@ fragment OrderDetails on Order {
   id
   status
   received
+  paysLater
   name
   email
   dueDate
@@ -2290,6 +2343,9 @@ fragment OrderDetails on Order {
     ...Money
   }
   paid {
+    ...Money
+  }
+  outstanding {
     ...Money
   }
   refunded {
@@ -2421,3 +2477,22 @@ export const TransferTicketDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<TransferTicketMutation, TransferTicketMutationVariables>;
+export const JoinQueueDocument = new TypedDocumentString(`
+    mutation JoinQueue($input: JoinQueueInput!) {
+  joinQueue(input: $input) {
+    place {
+      ...QueuePlace
+    }
+    errors {
+      code
+      retryAt
+    }
+  }
+}
+    fragment QueuePlace on QueuePlace {
+  admitted
+  opensAt
+  position
+  waitSeconds
+  askAgainIn
+}`) as unknown as TypedDocumentString<JoinQueueMutation, JoinQueueMutationVariables>;

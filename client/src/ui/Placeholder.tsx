@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isBusy } from "../api/overload";
 import { t } from "../messages";
 import { Icon, type IconName } from "./Icon";
 
@@ -15,7 +16,8 @@ export function Placeholder(props: { icon: IconName; title: string; hint: string
 }
 
 /** A query that has no answer yet: a spinner, or the way to try again. */
-export function Waiting({ query }: { query: { failed: boolean; reload: () => void } }) {
+export function Waiting({ query }: { query: { failed: boolean; error?: unknown; reload: () => void } }) {
+  if (isBusy(query.error)) return <Placeholder icon="clock" title={t.common.busy} hint={t.common.busyHint} />;
   if (query.failed) {
     return (
       <Placeholder icon="alert" title={t.common.unreachable} hint={t.common.unreachableHint}>

@@ -59,7 +59,7 @@ export const cs: typeof en = {
     opensAt: (time) => `Čekárna se otevře: ${time}.`,
     withCart: "Další místa přidáte, až přijdete na řadu. Ta, která držíte, můžete objednat hned.",
     full: "Všechna místa jsou teď zabraná nebo prodaná. Některá se ještě mohou uvolnit.",
-    yourTurn: "Jste na řadě. Vyberte si místa.",
+    yourTurn: "Jste na řadě: vyberte místo",
   },
   identity: {
     ways: { code: "Zadat osobní kód", email: "Potvrdit e-mailovou adresu" },

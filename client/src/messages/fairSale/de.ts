@@ -43,7 +43,7 @@ export const de: typeof en = {
   },
   queue: {
     title: "Sie sind im Warteraum",
-    summary: "Sie sind bald dran",
+    summary: "Bitte warten Sie",
     finding: "Wir suchen Ihre Position in der Schlange…",
     position: "Ihre Position in der Schlange",
     wait: "Geschätzte Wartezeit",
@@ -57,7 +57,7 @@ export const de: typeof en = {
     opensAt: (time) => `Der Warteraum öffnet am ${time}.`,
     withCart: "Weitere Plätze gibt es, sobald Sie dran sind. Ihre reservierten können Sie schon bestellen.",
     full: "Gerade sind alle Plätze reserviert oder verkauft. Manche werden vielleicht wieder frei.",
-    yourTurn: "Sie sind dran. Wählen Sie Ihre Plätze.",
+    yourTurn: "Sie sind dran: Platz wählen",
   },
   identity: {
     ways: { code: "Persönlichen Code eingeben", email: "E-Mail-Adresse bestätigen" },

@@ -58,7 +58,7 @@ export const en = {
     opensAt: (time: string) => `The waiting room opens ${time}.`,
     withCart: "To add more places, wait for your turn. You can check out the ones you hold.",
     full: "Every place is held or sold just now. Some may come back.",
-    yourTurn: "It’s your turn. Choose your places.",
+    yourTurn: "Your turn: choose a seat",
   },
   identity: {
     ways: { code: "Enter a personal code", email: "Confirm your e-mail address" },

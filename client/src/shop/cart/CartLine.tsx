@@ -19,6 +19,7 @@ export function CartLine({ line, name, store, state }: CartHandle & { line: Line
         <p className="priced">
           <strong>{name}</strong> <span>{priceText(line.price)}</span>
         </p>
+        {seat?.wheelchair && <p className="badge">{t.place.wheelchair}</p>}
         {ticketTypes.length > 1 ? (
           <select
             aria-label={t.cart.ticketType(name)}

@@ -3,6 +3,7 @@ import { priceText } from "../../map/scene";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import type { EventDetailsFragment } from "../operations.gen";
+import type { Queue } from "../queue/useQueue";
 import type { Offer } from "../waves/offer";
 import type { Cart } from "./cartState";
 import { Countdown } from "./Countdown";
@@ -12,6 +13,7 @@ interface Props {
   event: EventDetailsFragment;
   offer: Offer;
   cart: Cart | null;
+  queue: Queue;
   notices: ReactNode;
   /** On a phone only; a wide screen always shows the contents. */
   open: boolean;
@@ -21,11 +23,24 @@ interface Props {
 }
 
 /** A sheet at the bottom of a phone, and a panel at the side of a wide screen. */
-export function CartSheet({ event, offer, cart, notices, open, onToggle, onCheckOut, children }: Props) {
+export function CartSheet({
+  event,
+  offer,
+  cart,
+  queue,
+  notices,
+  open,
+  onToggle,
+  onCheckOut,
+  children,
+}: Props) {
   const bodyId = useId();
   const places = t.place.count(cart?.lines.length ?? 0);
   const waiting = offer.status === "upcoming" || offer.status === "needsCode";
   const details = waiting && !cart ? t.opening.schedule : t.cart.details;
+  let summary = t.opening.summary[offer.status];
+  if (queue.waits) summary = t.queue.summary;
+  else if (queue.justAdmitted) summary = t.queue.yourTurn;
   return (
     <aside className={open ? "cart open" : "cart"} aria-label={t.cart.title}>
       <div className="cart-rise">
@@ -34,14 +49,14 @@ export function CartSheet({ event, offer, cart, notices, open, onToggle, onCheck
           {children}
         </div>
       </div>
-      <div className="cart-bar">
+      <div className="cart-bar" tabIndex={-1}>
         <div className="cart-summary">
           <p className="cart-summary-head" role="status">
-            {cart ? `${places} · ${priceText(cart.total)}` : t.opening.summary[offer.status]}
+            {cart ? `${places} · ${priceText(cart.total)}` : summary}
           </p>
           {cart && <Countdown until={cart.expiresAt} />}
           {!cart && waiting && <p className="soft">{t.opening.lookAround}</p>}
-          {!cart && offer.status === "open" && (
+          {!cart && !queue.waits && offer.status === "open" && (
             <p className="soft">{t.cart.emptyHint(event.settings.holdSeconds)}</p>
           )}
           <button

@@ -1,3 +1,5 @@
+import { ApiError } from "../../api/request";
+import { t } from "../../messages";
 import {
   ChooseTicketTypeDocument,
   CurrentCartDocument,
@@ -11,22 +13,25 @@ import { asBuyer, hasSession } from "../session";
 export type CartApi = ReturnType<typeof cartApi>;
 
 /** The server's side of one event's cart. */
-export function cartApi(eventId: string) {
+export function cartApi(eventId: string, draft: boolean) {
+  const change: typeof asBuyer = draft
+    ? () => Promise.reject(new ApiError(t.event.draftSellsNothing, undefined))
+    : asBuyer;
   return {
     /** Looking starts no session. */
     async load() {
-      if (!hasSession()) return { cart: null, buyer: null };
+      if (draft || !hasSession()) return { cart: null, buyer: null };
       const { cart, buyer } = await asBuyer(CurrentCartDocument, { eventId });
       return { cart: cart ?? null, buyer };
     },
     holdSeats: (seatIds: string[], release: string[] = []) =>
-      asBuyer(HoldSeatsDocument, { input: { eventId, seatIds, release } }),
+      change(HoldSeatsDocument, { input: { eventId, seatIds, release } }),
     holdBestSeats: (count: number, categoryId: string | undefined) =>
-      asBuyer(HoldBestSeatsDocument, { input: { eventId, count, categoryId } }),
-    releaseSeats: (seatIds: string[]) => asBuyer(ReleaseSeatsDocument, { input: { eventId, seatIds } }),
+      change(HoldBestSeatsDocument, { input: { eventId, count, categoryId } }),
+    releaseSeats: (seatIds: string[]) => change(ReleaseSeatsDocument, { input: { eventId, seatIds } }),
     holdPlaces: (zoneId: string, quantity: number) =>
-      asBuyer(HoldPlacesDocument, { input: { eventId, zoneId, quantity } }),
+      change(HoldPlacesDocument, { input: { eventId, zoneId, quantity } }),
     chooseTicketType: (lineId: string, ticketTypeId: string) =>
-      asBuyer(ChooseTicketTypeDocument, { input: { eventId, lineId, ticketTypeId } }),
+      change(ChooseTicketTypeDocument, { input: { eventId, lineId, ticketTypeId } }),
   };
 }

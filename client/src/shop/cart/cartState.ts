@@ -17,8 +17,8 @@ export interface CartState {
   cart: Cart | null;
   /** Null without a session. */
   buyer: Buyer | null;
-  /** The indexes of the seats that the server last chose for the buyer, who has yet to see where they are. */
-  arrived: number[];
+  /** The ids of the seats that the server last chose for the buyer, who has yet to see where they are. */
+  arrived: string[];
   /** Whether the buyer wants each seat, where the server has not answered yet. */
   wantedSeats: ReadonlyMap<string, boolean>;
   /** Likewise the number of places, by zone. */

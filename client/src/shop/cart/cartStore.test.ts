@@ -13,6 +13,7 @@ function line(seatId: string, ticketType = "adult", id = `line-${seatId}`): Line
   const seat = {
     id: seatId,
     index: 0,
+    wheelchair: false,
     groupKind: "ROW" as const,
     groupLabel: "A",
     label: "1",

@@ -156,7 +156,7 @@ export class CartStore {
   private async arrive(reply: Reply) {
     const before = this.state.cart;
     const refusal = await this.apply(reply);
-    this.update({ arrived: missingLines(this.state.cart, before).flatMap(({ seat }) => seat?.index ?? []) });
+    this.update({ arrived: missingLines(this.state.cart, before).flatMap(({ seat }) => seat?.id ?? []) });
     return refusal;
   }
 

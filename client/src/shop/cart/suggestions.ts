@@ -24,7 +24,7 @@ export function pinsOf(refusal: Refusal, hall: Hall, take: (suggestion: Suggesti
     const effect = effectOf(suggestion);
     const seats = effect === "drop" ? suggestion.remove : suggestion.add;
     const middle = seats[Math.floor(seats.length / 2)];
-    const seat = middle && hall.seats[middle.index];
+    const seat = middle && hall.seatsById.get(middle.id);
     if (!seat) return [];
     const name = wording(suggestion, refusal);
     return [{ seat, name, text: t.loneSeat.pins[effect], onTap: () => take(suggestion) }];

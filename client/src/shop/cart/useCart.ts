@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { msUntil } from "../../api/clock";
 import { onWake } from "../../api/wake";
+import type { EventDetailsFragment } from "../operations.gen";
 import { cartApi } from "./cartApi";
 import { CartStore } from "./cartStore";
 
@@ -8,13 +9,13 @@ import { CartStore } from "./cartStore";
 const shortestWaitMs = 300;
 
 /** An event's cart, loaded again whenever it may have changed without this page. */
-export function useCart(eventId: string, offline: boolean) {
-  const [store] = useState(() => new CartStore(cartApi(eventId)));
+export function useCart({ id, draft, planVersion }: EventDetailsFragment, offline: boolean) {
+  const [store] = useState(() => new CartStore(cartApi(id, draft)));
   const state = useSyncExternalStore(store.subscribe, store.getState);
 
   useEffect(() => {
     if (!offline) store.refresh();
-  }, [store, offline]);
+  }, [store, offline, planVersion]);
 
   useEffect(() => onWake(store.refresh), [store]);
 

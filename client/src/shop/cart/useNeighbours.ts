@@ -27,13 +27,15 @@ export function useNeighbours(store: CartStore, hall: Hall, availability: Availa
 function concernsCart(change: Change, state: CartState, hall: Hall, availability: Availability): boolean {
   if (!state.cart) return false;
   if (change === "everything") return true;
-  const own = linesOf(state.cart).flatMap(({ seat }) => seat?.index ?? []);
+  const own = linesOf(state.cart).flatMap(({ seat }) => seat?.id ?? []);
   const suggested = adviceOf(state).flatMap(({ suggestions }) => suggestions.flatMap(({ add }) => add));
-  const groups = new Set([...own, ...suggested.map(({ index }) => index)].map((at) => hall.seats[at]?.group));
+  const groups = new Set(
+    [...own, ...suggested.map(({ id }) => id)].map((id) => hall.seatsById.get(id)?.group),
+  );
   return change.seats.some((index) => {
     const seat = hall.seats[index];
     if (!seat || !groups.has(seat.group) || state.wantedSeats.has(seat.id)) return false;
     // The echo of the buyer's own hold is no news.
-    return !own.includes(index) || availability.stateOf(hall.version, index) !== "HELD";
+    return !own.includes(seat.id) || availability.stateOf(hall.version, index) !== "HELD";
   });
 }

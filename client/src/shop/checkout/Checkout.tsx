@@ -1,4 +1,6 @@
 import { useEffect, useId, useRef } from "react";
+import { heldBack } from "../../api/overload";
+import { useSignal } from "../../api/signal";
 import { format, t } from "../../messages";
 import { isZero } from "../../messages/formats";
 import { Dialog } from "../../ui/Dialog";
@@ -9,6 +11,7 @@ import type { Cart } from "../cart/cartState";
 import { Countdown } from "../cart/Countdown";
 import type { CartHandle } from "../cart/useCart";
 import type { StartErrand } from "../errands/errand";
+import { Terms } from "../event/Terms";
 import type { EventDetailsFragment } from "../operations.gen";
 import { Receipt } from "../Receipt";
 import type { Offer } from "../waves/offer";
@@ -33,6 +36,7 @@ export function Checkout({ event, offer, cart: handle, onErrand, open, onClose, 
   const checkout = useCheckout(event, handle, onRefused, retry);
   const { cart, notice } = handle.state;
   const { phase } = checkout;
+  const isHeldBack = useSignal(heldBack) > 0;
   const payable = !!cart && (isZero(cart.total) || checkout.methods.length > 0);
   // An order whose reply was lost has emptied the cart, and must be asked for all the same.
   const canSend = payable || phase !== "editing";
@@ -86,7 +90,18 @@ export function Checkout({ event, offer, cart: handle, onErrand, open, onClose, 
         {(canSend || !cart) && <BuyerFields {...checkout} />}
         {cart && !payable && <Notice>{t.checkout.noMethod}</Notice>}
         {cart && payable && <PaymentChoice event={event} free={isZero(cart.total)} checkout={checkout} />}
+        {payable && event.terms && (
+          <div>
+            <p className="soft">{t.checkout.agree}</p>
+            <Terms terms={event.terms} />
+          </div>
+        )}
         {phase === "unconfirmed" && <Notice>{t.checkout.unconfirmed}</Notice>}
+        {phase === "sending" && isHeldBack && (
+          <Notice calm icon="clock">
+            {t.common.busy}. {t.common.busyHint}
+          </Notice>
+        )}
         {canSend ? (
           <button key="send" type="submit" className="button primary" aria-disabled={phase === "sending"}>
             {submitLabel(phase, cart)}

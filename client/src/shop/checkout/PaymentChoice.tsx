@@ -1,6 +1,6 @@
 import { format, t } from "../../messages";
 import { Icon } from "../../ui/Icon";
-import type { EventDetailsFragment, PaymentMethod } from "../operations.gen";
+import type { EventDetailsFragment } from "../operations.gen";
 import { StandInNotice } from "./StandInNotice";
 import type { CheckoutHandle } from "./useCheckout";
 
@@ -46,7 +46,7 @@ export function PaymentChoice({ event, free, checkout: { methods, method, choose
   );
 }
 
-function Method({ event, method }: { event: EventDetailsFragment; method: PaymentMethod }) {
+function Method({ event, method }: { event: EventDetailsFragment; method: CheckoutHandle["method"] }) {
   const hint =
     method === "CARD"
       ? t.checkout.cardHint(event.settings.cardPaymentSeconds)

@@ -1,4 +1,4 @@
-import { backoffMs } from "../../api/backoff";
+import { isBusy, retryMs, wasTurnedAway } from "../../api/overload";
 import { ApiError } from "../../api/request";
 import { hasTexts, stored } from "../../api/storage";
 import { CheckoutDocument, type CheckoutInput } from "../operations.gen";
@@ -14,6 +14,7 @@ export function unconfirmedCheckout(eventId: string) {
 /** Sends a checkout, and repeats it when the reply is lost: its key makes that safe. */
 export async function sendCheckout(input: CheckoutInput) {
   const unconfirmed = unconfirmedCheckout(input.eventId);
+  const sentBefore = !!unconfirmed.read();
   unconfirmed.write(input);
   for (let sent = 1; ; sent++) {
     try {
@@ -21,8 +22,11 @@ export async function sendCheckout(input: CheckoutInput) {
       unconfirmed.write(undefined);
       return checkout;
     } catch (error) {
-      if (sent === sendsPerPress || error instanceof ApiError) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backoffMs(sent - 1)));
+      // Only then is it certain that there is no order.
+      if (wasTurnedAway(error) && sent === 1 && !sentBefore) unconfirmed.write(undefined);
+      const mayPass = !(error instanceof ApiError) || (isBusy(error) && !wasTurnedAway(error));
+      if (sent === sendsPerPress || !mayPass) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryMs(error, sent - 1)));
     }
   }
 }

@@ -6,12 +6,14 @@ import { linesOf } from "../cart/cartState";
 import type { CartHandle } from "../cart/useCart";
 import type { EventDetailsFragment, PaymentMethod, RefusalFragment } from "../operations.gen";
 import { type Arrival, orderPath, rememberOrder } from "../order/remembered";
+import { failureText } from "../useSending";
 import { sendCheckout, unconfirmedCheckout } from "./attempt";
 
 export type Buyer = Record<"name" | "email", string>;
 export type CheckoutHandle = ReturnType<typeof useCheckout>;
 
-const quickestFirst: PaymentMethod[] = ["CARD", "BANK_TRANSFER"];
+/** The ways to pay that a buyer can choose. */
+const quickestFirst = ["CARD", "BANK_TRANSFER"] as const satisfies PaymentMethod[];
 
 /** The state of the checkout form. It outlives the dialog, so that what was typed stays. */
 export function useCheckout(
@@ -59,7 +61,10 @@ export function useCheckout(
       paymentMethod: method,
       idempotencyKey: unconfirmedCheckout(eventId).read()?.idempotencyKey ?? randomId(),
       lineIds: linesOf(state.cart).map(({ id }) => id),
-    }).catch(() => undefined);
+    }).catch((error: unknown) => {
+      if (!unconfirmedCheckout(eventId).read()) store.notify({ kind: "plain", text: failureText(error) });
+      return undefined;
+    });
     if (outcome?.order?.secret) {
       const { id, secret, event } = outcome.order;
       rememberOrder({ ...event, id, secret });
@@ -67,7 +72,7 @@ export function useCheckout(
       navigate(orderPath(secret), { state: "ordered" satisfies Arrival });
       return {};
     }
-    setPhase(outcome ? "editing" : "unconfirmed");
+    setPhase(unconfirmedCheckout(eventId).read() ? "unconfirmed" : "editing");
     return outcome ? showRefusals(outcome.errors) : {};
   }
 

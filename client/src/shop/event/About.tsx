@@ -3,12 +3,14 @@ import { priceText } from "../../map/scene";
 import { t } from "../../messages";
 import type { EventDetailsFragment } from "../operations.gen";
 import { WhenAndWhere } from "../Page";
+import { Terms } from "./Terms";
 
 export function About({ event }: { event: EventDetailsFragment }) {
   return (
     <>
       <section className="about">
         <h2 className="eyebrow">{t.event.about}</h2>
+        {event.picture && <img className="about-picture" src={event.picture} alt="" loading="lazy" />}
         <WhenAndWhere event={event} />
         {event.description && <p className="about-text">{event.description}</p>}
       </section>
@@ -30,6 +32,7 @@ export function About({ event }: { event: EventDetailsFragment }) {
           </div>
         ))}
       </section>
+      {event.terms && <Terms terms={event.terms} />}
     </>
   );
 }

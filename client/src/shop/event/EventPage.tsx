@@ -1,54 +1,47 @@
-import { useEffect } from "react";
-import { Link } from "wouter";
-import { usePolling } from "../../api/usePolling";
-import { useQuery } from "../../api/useQuery";
-import { onWake } from "../../api/wake";
+import { useEffect, useState } from "react";
+import { useSearchParams } from "wouter";
+import { ApiError } from "../../api/request";
+import { isText, stored } from "../../api/storage";
 import { useLiveHall } from "../../map/useLiveHall";
 import { t } from "../../messages";
-import { Icon } from "../../ui/Icon";
 import { Waiting } from "../../ui/Placeholder";
-import { useTitle } from "../../ui/useTitle";
 import { fingerprint } from "../identity/fingerprint";
-import { EventDocument } from "../operations.gen";
-import { NotFoundPage, WhenAndWhere } from "../Page";
+import { NotFoundPage } from "../Page";
 import { hasSession } from "../session";
+import { EventHeader } from "./EventHeader";
 import { Sale } from "./Sale";
+import { useEvent } from "./useEvent";
 import "./event.css";
 
-/** For what the map's socket does not tell: a stopped sale, other waves, other prices. */
-const checkEveryMs = 30_000;
-
+/** With `?preview`, the page is loaded as whoever is signed in to the console, and so can show a draft. */
 export function EventPage({ slug }: { slug: string }) {
-  const query = useQuery(EventDocument, { slug });
-  const live = useLiveHall(slug);
-  const event = query.data?.event;
-  useTitle(event?.name);
-  useEffect(() => onWake(query.reload), [query.reload]);
-  usePolling(query.reload, checkEveryMs);
+  const preview = useSearchParams()[0].has("preview");
+  const [token] = useState(() => (preview ? stored("staff", isText).read() : undefined));
+  const live = useLiveHall(slug, token);
+  const { event, query, reloadNow } = useEvent(slug, token, live.hall?.version ?? 0);
   // Ahead of the first tap, which needs it to start a session.
   const mapIsUp = !!live.hall;
   useEffect(() => {
     if (mapIsUp && !hasSession()) void fingerprint();
   }, [mapIsUp]);
 
-  if (event === null) return <NotFoundPage />;
+  const signedOut = query.error instanceof ApiError && query.error.code === "UNAUTHENTICATED";
+  if (event === null || live.query.data?.event === null || signedOut)
+    return <NotFoundPage hint={preview ? t.event.previewHint : undefined} />;
   return (
     <div className="event-page">
-      <header className="curtain event-header">
-        <Link href="/" className="icon-button" aria-label={t.shop.allEvents}>
-          <Icon name="back" />
-        </Link>
-        {event && (
-          <div>
-            <h1>{event.name}</h1>
-            <WhenAndWhere event={event} />
-          </div>
-        )}
-      </header>
+      <EventHeader event={event} preview={!!token} />
       {event && live.hall ? (
-        <Sale event={event} live={{ ...live, hall: live.hall }} reloadEvent={query.reload} />
+        <Sale
+          key={String(event.draft)}
+          event={event}
+          live={{ ...live, hall: live.hall }}
+          reloadEvent={reloadNow}
+        />
       ) : (
-        <Waiting query={event ? live.query : query} />
+        <main>
+          <Waiting query={event ? live.query : query} />
+        </main>
       )}
     </div>
   );

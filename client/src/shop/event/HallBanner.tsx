@@ -1,9 +1,10 @@
 import { useSyncExternalStore } from "react";
 import type { Availability } from "../../map/availability";
-import { t } from "../../messages";
+import { format, t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import type { StartErrand } from "../errands/errand";
 import type { EventDetailsFragment } from "../operations.gen";
+import type { Queue } from "../queue/useQueue";
 import type { Offer } from "../waves/offer";
 import { Opening } from "../waves/Opening";
 
@@ -11,6 +12,7 @@ interface Props {
   event: EventDetailsFragment;
   availability: Availability;
   offer: Offer;
+  queue: Queue;
   hasCart: boolean;
   mustIdentify: boolean;
   canFindSeats: boolean;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** What the sale asks of the buyer now. It lies over the map, which therefore does not jump at an opening. */
-export function HallBanner({ event, availability, offer, hasCart, mustIdentify, ...props }: Props) {
+export function HallBanner({ event, availability, offer, queue, hasCart, mustIdentify, ...props }: Props) {
   const isFull = useSyncExternalStore(availability.subscribe, () => availability.isFull());
   // The event's own limit can be reached while the map still has free seats.
   const atCapacity = typeof event.settings.capacity === "number" && event.available === 0;
@@ -31,6 +33,7 @@ export function HallBanner({ event, availability, offer, hasCart, mustIdentify, 
   function content() {
     if (offer.status === "calledOff") return <p>{t.event.calledOff}</p>;
     if (offer.status === "stopped") return <p>{t.opening.stopped}</p>;
+    if (queue.waits) return <p>{t.queue.withCart}</p>;
     if (hasCart) return offer.status !== "open" && <p>{t.opening.finishCart}</p>;
     if (offer.status === "over") return <p>{t.event.saleOver}</p>;
     if (isFull || atCapacity) {
@@ -46,6 +49,8 @@ export function HallBanner({ event, availability, offer, hasCart, mustIdentify, 
     return (
       <>
         {offer.status !== "open" && <Opening offer={offer} timeZone={event.timeZone} />}
+        {queue.place?.opensAt && <p>{t.queue.early}</p>}
+        {queue.roomOpensAt && <p>{t.queue.opensAt(format.moment(queue.roomOpensAt, event.timeZone))}</p>}
         {mustIdentify && !offersCode && <p>{t.identity.required}</p>}
         {offersCode && button("code", t.identity.ways.code)}
         {mustIdentify && !offersCode && button("email", t.identity.ways.email)}

@@ -43,6 +43,7 @@ export function HallFrame({ scene, connection, view, onView, buyingAs, banner, c
             categories={hall.categories}
             closedCategories={closedCategories}
             looks={looks}
+            hasWheelchairPlaces={hall.hasWheelchairPlaces}
             nameOf={(look) => lookName(scene, look)}
           />
         </div>

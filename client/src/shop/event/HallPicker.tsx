@@ -5,6 +5,7 @@ import { SeatList } from "../../map/SeatList";
 import { SeatMap } from "../../map/SeatMap";
 import { t } from "../../messages";
 import { adviceOf } from "../cart/cartState";
+import { SkipToCart } from "../cart/SkipToCart";
 import { pinsOf } from "../cart/suggestions";
 import type { CartHandle } from "../cart/useCart";
 import { ZoneStepper } from "../cart/ZoneStepper";
@@ -33,7 +34,7 @@ export function HallPicker({ scene, view, offer, cart, whenAllowed, onZone, onTo
   const isLone = advice?.code === "LONE_SEAT";
   const concerned = isLone ? advice.seats[0] : advice?.suggestions[0]?.add[0];
   const focus = useMemo(
-    () => state.arrived.flatMap((index) => hall.seats[index] ?? []),
+    () => state.arrived.flatMap((id) => hall.seatsById.get(id) ?? []),
     [hall, state.arrived],
   );
 
@@ -56,14 +57,14 @@ export function HallPicker({ scene, view, offer, cart, whenAllowed, onZone, onTo
           scene={scene}
           onSeat={chooseSeat}
           onZone={onZone}
-          spotlight={concerned && hall.seats[concerned.index]}
+          spotlight={concerned && hall.seatsById.get(concerned.id)}
           coveredHeight={isLone ? heights.hint : heights.refusal}
           focus={focus}
           pins={isLone && state.wantedSeats.size === 0 ? pinsOf(advice, hall, (way) => store.take(way)) : []}
         />
       </div>
       {view === "list" && (
-        <SeatList scene={scene} onSeat={chooseSeat}>
+        <SeatList scene={scene} onSeat={chooseSeat} afterSeats={<SkipToCart />}>
           {hall.zones.map((zone) => (
             <ZoneStepper key={zone.id} zone={zone} availability={availability} offer={offer} {...cart} />
           ))}

@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useMemo, useState } from "react";
 import type { Hall, Zone } from "../../map/hall";
 import type { LiveHall } from "../../map/useLiveHall";
 import { t } from "../../messages";
+import { useTitle } from "../../ui/useTitle";
 import { CartContents } from "../cart/CartContents";
 import { CartNotices } from "../cart/CartNotices";
 import { CartSheet } from "../cart/CartSheet";
@@ -16,6 +17,9 @@ import { useCodeLink } from "../identity/useCodeLink";
 import { LostLink } from "../lostLink/LostLink";
 import type { ErrorCode, EventDetailsFragment } from "../operations.gen";
 import { RememberedOrders } from "../order/RememberedOrders";
+import { tabTitle } from "../queue/tabTitle";
+import { useQueue } from "../queue/useQueue";
+import { WaitingRoom } from "../queue/WaitingRoom";
 import { Schedule } from "../waves/Schedule";
 import { useOffer } from "../waves/useOffer";
 import { About } from "./About";
@@ -26,7 +30,7 @@ import { HallPicker } from "./HallPicker";
 const ErrandDialog = lazy(() => import("../errands/ErrandDialog"));
 
 /** Refusals that may mean that what the page knows of the event is out of date. */
-const newsOfEvent: ErrorCode[] = ["SALE_CLOSED", "SOLD_OUT", "EMAIL_CONFIRMATION_REQUIRED"];
+const newsOfEvent: ErrorCode[] = ["SALE_CLOSED", "SOLD_OUT", "EMAIL_CONFIRMATION_REQUIRED", "WAITING_ROOM"];
 
 interface Props {
   event: EventDetailsFragment;
@@ -36,7 +40,7 @@ interface Props {
 
 /** Joins the hall, the cart and the checkout. */
 export function Sale({ event, live: { hall, availability, connection }, reloadEvent }: Props) {
-  const cart = useCart(event.id, connection === "lost");
+  const cart = useCart(event, connection === "lost");
   const { store, state } = cart;
   const { buyer } = state;
   const offer = useOffer(event, !!buyer?.invitation);
@@ -47,6 +51,11 @@ export function Sale({ event, live: { hall, availability, connection }, reloadEv
   // Undefined until the first errand, so that their code is not loaded before.
   const [errands, setErrands] = useState<{ current: Errand | undefined }>();
   const mustIdentify = event.settings.requireConfirmedEmail && !buyer?.invitation && !buyer?.confirmedEmail;
+  const queue = useQueue(event, offer, state, !mustIdentify);
+  // Those who hold places from before keep their map.
+  const queueing = queue.waits && !state.cart;
+
+  useTitle(tabTitle(event.name, queue, !!state.cart));
 
   const scene = useMemo(() => {
     const closedCategories = hall.categories.map(({ id }) => id).filter((id) => !offer.sells(id));
@@ -88,34 +97,45 @@ export function Sale({ event, live: { hall, availability, connection }, reloadEv
   const canFindSeats = offer.status === "open" && hall.seats.length > 0;
   return (
     <main className="sale">
-      <HallFrame
-        scene={scene}
-        connection={connection}
-        view={view}
-        onView={setView}
-        buyingAs={<BuyingAs buyer={buyer} onErrand={onErrand} />}
-        banner={
-          <HallBanner {...shared} {...{ availability, mustIdentify, canFindSeats }} hasCart={!!state.cart} />
-        }
-      >
-        <HallPicker
-          {...{ scene, view, offer, cart }}
-          whenAllowed={(hold) => (mustIdentify ? onErrand({ kind: "email", then: hold }) : hold())}
-          onZone={chooseZone}
-          onTouchMap={() => setSheetOpen(false)}
-        />
-      </HallFrame>
+      {queueing ? (
+        <WaitingRoom place={queue.place} availability={availability} />
+      ) : (
+        <HallFrame
+          scene={scene}
+          connection={connection}
+          view={view}
+          onView={setView}
+          buyingAs={<BuyingAs buyer={buyer} onErrand={onErrand} />}
+          banner={
+            <HallBanner
+              {...shared}
+              {...{ availability, queue, mustIdentify, canFindSeats }}
+              hasCart={!!state.cart}
+            />
+          }
+        >
+          <HallPicker
+            {...{ scene, view, offer, cart }}
+            whenAllowed={(hold) => (mustIdentify ? onErrand({ kind: "email", then: hold }) : hold())}
+            onZone={chooseZone}
+            onTouchMap={() => setSheetOpen(false)}
+          />
+        </HallFrame>
+      )}
       <CartSheet
         event={event}
         offer={offer}
         cart={state.cart}
-        notices={!checkingOut && <CartNotices {...shared} cart={cart} canFindSeats={canFindSeats} />}
+        queue={queue}
+        notices={
+          !checkingOut && !queueing && <CartNotices {...shared} cart={cart} canFindSeats={canFindSeats} />
+        }
         open={sheetOpen}
         onToggle={() => setSheetOpen(!sheetOpen)}
         onCheckOut={() => void checkOut()}
       >
         {offer.status !== "open" && !state.cart && <Schedule event={event} offer={offer} />}
-        <CartContents cart={cart} scene={scene} offer={offer} tapped={tapped} />
+        {!queueing && <CartContents cart={cart} scene={scene} offer={offer} tapped={tapped} />}
         {!buyer?.invitation && offer.status !== "over" && !event.cancelled && (
           <button type="button" className="link have-code" onClick={() => onErrand({ kind: "code" })}>
             {t.identity.haveCode}

@@ -9,6 +9,7 @@ import { useOffer } from "../waves/useOffer";
 export function EventCard({ event }: { event: EventListingFragment }) {
   return (
     <li className="card event-card">
+      {event.picture && <img src={event.picture} alt="" loading="lazy" />}
       <p className="event-card-stub" aria-hidden>
         <span className="eyebrow">{format.month(event.startsAt, event.timeZone)}</span>
         <strong>{format.dayOfMonth(event.startsAt, event.timeZone)}</strong>

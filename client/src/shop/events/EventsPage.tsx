@@ -30,7 +30,7 @@ export function EventsPage() {
 
   const heading = (
     <div className="page-heading">
-      <h1>{t.events.title}</h1>
+      <h1 tabIndex={-1}>{t.events.title}</h1>
       <p className="events-lead">{t.events.lead}</p>
       <form role="search" className="events-search" onSubmit={(event) => event.preventDefault()}>
         <Icon name="search" />

@@ -1,7 +1,8 @@
 import { Link } from "wouter";
-import { t } from "../../messages/order";
+import { format, t } from "../../messages/order";
 import { Copyable } from "../../ui/Copyable";
 import { Icon, type IconName } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
 import { Page, WhenAndWhere } from "../Page";
 import { CancelOrder } from "./CancelOrder";
 import { Ended } from "./Ended";
@@ -9,7 +10,7 @@ import type { OrderHandle } from "./handle";
 import { Payment } from "./payment/Payment";
 import { Refund } from "./payment/Refund";
 import { orderPath } from "./remembered";
-import { type Standing, standingOf } from "./standing";
+import { hasTickets, type Standing, standingOf } from "./standing";
 import { Summary } from "./Summary";
 import { Tickets } from "./tickets/Tickets";
 import { useArrival } from "./useArrival";
@@ -21,6 +22,7 @@ const badges: Record<Standing, [className: string, icon: IconName]> = {
   overdue: ["badge warn", "alert"],
   confirming: ["badge warn", "clock"],
   paid: ["badge good", "check"],
+  paysLater: ["badge warn", "clock"],
   lapsed: ["badge", "clock"],
   cancelled: ["badge", "close"],
   calledOff: ["badge", "close"],
@@ -33,10 +35,10 @@ export function Order({ now, ...handle }: OrderHandle & { now: string }) {
   const { order, secret, reload } = handle;
   const { event } = order;
   const standing = standingOf(order, now, useArrival() === "paid");
-  const awaitsMoney = order.status === "PENDING" && !event.cancelled;
-  const hasTickets = order.status === "PAID" && !event.cancelled;
+  const awaitsMoney = order.status === "PENDING" && !event.cancelled && !order.received;
+  const admits = hasTickets(order);
   // At the door the code must come first, but a question must not be missed.
-  const refundFirst = !hasTickets || order.needsRefundAccount;
+  const refundFirst = !admits || order.needsRefundAccount;
   const [badge, icon] = badges[standing];
   const heading = (
     <div className="page-heading">
@@ -44,7 +46,7 @@ export function Order({ now, ...handle }: OrderHandle & { now: string }) {
         <Icon name={icon} />
         {t.order.badges[standing]}
       </p>
-      <h1>{t.order.headlines[standing]}</h1>
+      <h1 tabIndex={-1}>{t.order.headlines[standing]}</h1>
       <div>
         <p className="order-event">{event.name}</p>
         <WhenAndWhere event={event} />
@@ -56,9 +58,15 @@ export function Order({ now, ...handle }: OrderHandle & { now: string }) {
       <div className="order">
         <div>
           {refundFirst && <Refund {...handle} />}
+          {standing === "paysLater" && (
+            <Notice calm icon="clock">
+              <strong>{t.order.owed(format.money(order.outstanding))}</strong>
+              <p>{t.order.owedHint}</p>
+            </Notice>
+          )}
+          {admits && <Tickets {...handle} />}
           {awaitsMoney && <Payment {...handle} now={now} />}
-          {hasTickets && <Tickets {...handle} />}
-          {!awaitsMoney && !hasTickets && <Ended order={order} />}
+          {!awaitsMoney && !admits && <Ended order={order} />}
           {!refundFirst && <Refund {...handle} />}
         </div>
         <div>
@@ -78,7 +86,9 @@ export function Order({ now, ...handle }: OrderHandle & { now: string }) {
             <Icon name="back" />
             {t.order.backToEvent}
           </Link>
-          {awaitsMoney && standing !== "confirming" && <CancelOrder secret={secret} onCancelled={reload} />}
+          {awaitsMoney && !admits && standing !== "confirming" && (
+            <CancelOrder secret={secret} onCancelled={reload} />
+          )}
         </div>
       </div>
     </Page>

@@ -20,11 +20,13 @@ export function Summary({ order }: { order: OrderDetailsFragment }) {
           ))}
         </ul>
       )}
-      <p className="soft">
-        {t.order.orderedBy} <bdi>{order.name}</bdi>
-        <br />
-        {order.email}
-      </p>
+      {(order.name || order.email) && (
+        <p className="soft">
+          {t.order.orderedBy} <bdi>{order.name}</bdi>
+          {order.name && order.email && <br />}
+          {order.email}
+        </p>
+      )}
     </section>
   );
 }

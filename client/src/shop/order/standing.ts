@@ -10,6 +10,7 @@ export type Standing =
   | "overdue"
   | "confirming"
   | "paid"
+  | "paysLater"
   | "lapsed"
   | "cancelled"
   | "calledOff"
@@ -17,14 +18,18 @@ export type Standing =
   | "passedOn"
   | "void";
 
+export const hasTickets = ({ status, paysLater, event }: Order) =>
+  !event.cancelled && (status === "PAID" || (status === "PENDING" && paysLater));
+
 /** `saysPaid` is what Stripe's return address claims, which proves nothing. */
 export function standingOf(order: Order, now: string, saysPaid: boolean): Standing {
   if (order.event.cancelled) return "calledOff";
-  if (order.received && order.status !== "PAID") return "void";
+  if (order.received && !hasTickets(order)) return "void";
   if (order.received) return order.tickets.some(({ passedOn }) => passedOn) ? "passedOn" : "received";
   if (order.status === "PAID") return "paid";
   if (order.status === "LAPSED") return "lapsed";
   if (order.status === "CANCELLED") return "cancelled";
+  if (order.paysLater) return "paysLater";
   if (order.cardDeadline) return saysPaid ? "confirming" : "awaiting";
   if (isOverdue(order, now)) return "overdue";
   return isZero(order.paid) ? "awaiting" : "partPaid";

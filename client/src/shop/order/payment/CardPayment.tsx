@@ -54,7 +54,7 @@ export function CardPayment({ deadline, children, ...handle }: Props) {
         {busy ? t.card.opening : trouble ? t.common.tryAgain : t.card.pay}
       </button>
       <p className="soft">
-        {t.card.hint} {order.paymentReference ? t.card.thenTransfer : t.card.thenLapses}
+        {t.card.hint} {order.paymentReference ? t.card.thenTransfer : !order.paysLater && t.card.thenLapses}
       </p>
       <StandInNotice />
       {children}

@@ -27,7 +27,7 @@ export function Transfer({ order, transfer, now, children }: Props) {
           {isOverdue(order, now) ? t.transfer.wasDue(due) : t.transfer.due(due)}
         </p>
       )}
-      {isOverdue(order, now) && <p>{t.transfer.overdue}</p>}
+      {isOverdue(order, now) && !order.paysLater && <p>{t.transfer.overdue}</p>}
       {!isZero(order.paid) && (
         <Notice calm icon="check">
           {t.transfer.partPaid(format.money(order.paid), format.money(amount))}
@@ -58,7 +58,7 @@ export function Transfer({ order, transfer, now, children }: Props) {
         </dl>
       </div>
       <p className="soft">{t.transfer.referenceHint}</p>
-      <p className="soft">{t.transfer.patience}</p>
+      {!order.paysLater && <p className="soft">{t.transfer.patience}</p>}
       {children}
     </section>
   );

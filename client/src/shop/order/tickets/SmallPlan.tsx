@@ -1,6 +1,7 @@
 import { useMemo } from "react";
-import { type Outline, type Point, seatSize } from "../../../map/geometry";
+import { type Outline, type Point, readable, seatSize } from "../../../map/geometry";
 import type { PlanQuery } from "../../../map/operations.gen";
+import { unpackSeats } from "../../../map/packedSeats";
 
 export type PlannedHall = NonNullable<PlanQuery["event"]>;
 
@@ -16,7 +17,10 @@ export function SmallPlan({
 }) {
   // One path of round dots, since a large hall has too many seats for an element each.
   const seats = useMemo(
-    () => plan.groups.flatMap((group) => group.seats.map(({ x, y }) => `M${x} ${y}h0`)).join(""),
+    () =>
+      unpackSeats(plan.packedSeats)
+        .map(({ x, y }) => `M${x} ${y}h0`)
+        .join(""),
     [plan],
   );
   const side = Math.max(plan.width, plan.height);
@@ -28,7 +32,10 @@ export function SmallPlan({
         <g key={at} className={kind === "STAGE" ? "small-plan-stage" : "small-plan-area"}>
           <Area outline={outline} />
           {kind === "STAGE" && (
-            <text x={outline.x} y={outline.y} fontSize={Math.min(side / 22, outline.height * 0.7)}>
+            <text
+              transform={`translate(${outline.x} ${outline.y}) rotate(${readable(outline.rotation)})`}
+              fontSize={Math.min(side / 22, outline.height * 0.7)}
+            >
               {label}
             </text>
           )}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { publicRequest } from "../../../api/publicRequest";
 import { useQuery } from "../../../api/useQuery";
 import { PlanDocument } from "../../../map/operations.gen";
 import { t } from "../../../messages/order";
@@ -15,7 +16,7 @@ import "./tickets.css";
 
 export function Tickets({ order, secret, reload }: OrderHandle) {
   const { event, tickets } = order;
-  const hall = useQuery(PlanDocument, { slug: event.slug }).data?.event;
+  const hall = useQuery(PlanDocument, { slug: event.slug }, publicRequest).data?.event;
   const [enlarged, setEnlarged] = useState<string>();
   const [passing, setPassing] = useState<{ ticket: TicketFragment; sentTo?: string }>();
   const valid = tickets.filter(({ passedOn }) => !passedOn);

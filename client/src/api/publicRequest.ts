@@ -1,0 +1,45 @@
+// Queries that are the same for everyone, as automatic persisted queries by GET, which a CDN can answer.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { endpoint } from "./endpoint";
+import { patiently } from "./overload";
+import { ApiError, commonHeaders, dataOf, type Operation, post, request, timeoutMs } from "./request";
+
+interface Options {
+  /** Staff see drafts, so their requests go past every cache. */
+  token?: string;
+  /** Makes the address one under which no cache has an earlier plan. */
+  planVersion?: number;
+}
+
+/** The reply may be some seconds old, so it never sets the clock. */
+export function publicRequest<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  { token, planVersion }: Options = {},
+): Promise<Result> {
+  if (token) return request(operation, variables, token);
+  const query = operation.toString();
+  // crypto.subtle is missing on plain HTTP.
+  const extensions = { persistedQuery: { version: 1, sha256Hash: bytesToHex(sha256(utf8ToBytes(query))) } };
+  const search = new URLSearchParams({
+    variables: JSON.stringify(variables),
+    extensions: JSON.stringify(extensions),
+    ...(planVersion && { planVersion: String(planVersion) }),
+  });
+
+  return patiently(async () => {
+    try {
+      // The browser's own copy would only add its age to the CDN's.
+      const options = {
+        headers: commonHeaders,
+        cache: "no-cache",
+        signal: AbortSignal.timeout(timeoutMs),
+      } as const;
+      return await dataOf<Result>(await fetch(`${endpoint}?${search.toString()}`, options));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.message === "PersistedQueryNotFound")) throw error;
+      return post<Result>(JSON.stringify({ query, variables, extensions }), undefined, timeoutMs);
+    }
+  }, true);
+}

@@ -1,0 +1,14 @@
+import { t } from "../../messages";
+
+/** Saves the keyboard a walk through every table that is left. It shows only while it has the focus. */
+export function SkipToCart() {
+  return (
+    <button
+      type="button"
+      className="link skip-to-cart"
+      onClick={() => document.querySelector<HTMLElement>(".cart-bar")?.focus()}
+    >
+      {t.event.toCart}
+    </button>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import type { EventDetailsFragment } from "../operations.gen";
+import { WhenAndWhere } from "../Page";
+
+export function EventHeader({
+  event,
+  preview,
+}: {
+  event: EventDetailsFragment | undefined;
+  preview: boolean;
+}) {
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <header>
+      {preview && event && (
+        <p className="preview-banner">{event.draft ? t.event.draft : t.event.published}</p>
+      )}
+      <div className="curtain event-header">
+        <Link href="/" className="icon-button" aria-label={t.shop.allEvents}>
+          <Icon name="back" />
+        </Link>
+        <div>
+          <h1>{event?.name ?? t.shop.name}</h1>
+          {event && <WhenAndWhere event={event} />}
+        </div>
+        <IconButton icon="globe" label={t.common.language} onClick={() => setChoosing(true)} />
+      </div>
+      <Dialog small open={choosing} title={t.common.language} onClose={() => setChoosing(false)}>
+        <LanguageSwitch />
+      </Dialog>
+    </header>
+  );
+}
