@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,54 +14,105 @@ import (
 	"usher.example/usher/internal/node/nodetest"
 )
 
-var (
-	everyone = []string{"visitor", "buyer", "owner", "scanner", "revoked scanner"}
-	buyers   = []string{"buyer"}
-	owners   = []string{"owner"}
-	doors    = []string{"owner", "scanner"}
-)
-
-// allowed repeats the schema on purpose, so that opening a field takes two edits.
-var allowed = map[string][]string{
-	"now": everyone, "event": everyone, "events": everyone, "order": everyone, "startSession": everyone, "seatMap": everyone,
-	"cart": buyers, "holdSeats": buyers, "releaseSeats": buyers, "holdPlaces": buyers, "chooseTicketType": buyers, "checkout": buyers,
-	"transferTicket": everyone, "requestOrderLinks": everyone, "reissueTicket": owners, "rotateTicketKey": owners,
-	"ticket": doors, "guestList": doors, "guestListChanged": doors, "scanner": {"scanner", "revoked scanner"}, "checkIn": {"owner", "scanner", "revoked scanner"},
-	"scanners": owners, "createScanner": owners, "revokeScanner": owners, "arrivals": owners, "scans": owners,
-	"cardProvider": everyone, "switchPaymentMethod": everyone,
-	"cancelOrder": everyone, "needsOwner": everyone, "createOwner": everyone, "signIn": everyone,
-	"buyer": buyers, "holdBestSeats": buyers, "redeemAccessCode": buyers, "requestEmailConfirmation": buyers, "confirmEmail": buyers, "joinWaitlist": buyers,
-	"createEvent": owners, "updateEventSettings": owners, "setWaves": owners, "setSaleStopped": owners, "releaseNow": owners,
-	"accessCodes": owners, "createAccessCodes": owners, "importPeople": owners, "updateAccessCode": owners, "mailAccessCodes": owners,
-	"bankAccounts": owners, "bankAccount": owners, "importStatement": owners, "withdrawImport": owners, "assignPayment": owners, "dismissPayment": owners,
-	"orders": owners, "refundList": owners, "cancelAndRefund": owners, "cancelEvent": owners, "recordRefund": owners, "setRefundAccount": everyone,
-	"setFioToken": owners, "failedJobs": owners, "retryJob": owners,
-	"holders": owners, "releaseHolder": owners, "me": owners, "signOut": owners,
-}
-
-func TestEachCallerReachesOnlyTheirOwnRootFields(t *testing.T) {
-	t.Parallel()
-	usher := nodetest.Start(t)
-	callers := map[string]nodetest.Client{"visitor": usher.Visitor, "buyer": usher.Buyer(nodetest.Event{}).Client, "owner": usher.Owner}
-	ball := usher.CreateEvent()
-	callers["scanner"], callers["revoked scanner"] = usher.Scanner(ball, "Main").Client, usher.Scanner(ball, "Side").Revoke().Client
-	eventFor := map[string]string{"scanner": ball.ID, "revoked scanner": ball.ID}
-	for operation, fields := range rootFields() {
-		for _, field := range fields {
-			for name, caller := range callers {
-				want := "FORBIDDEN"
-				if slices.Contains(allowed[field.Name], name) {
-					want = ""
-				} else if name == "visitor" || name == "revoked scanner" {
-					want = "UNAUTHENTICATED"
-				}
-				// A scanner is let in for its own event alone.
-				selection := strings.ReplaceAll(call(field), "eventId: "+sample(ast.NamedType("ID", nil)), fmt.Sprintf("eventId: %q", eventFor[name]))
-				if got := denial(t, caller, fmt.Sprintf("%s { %s }", operation, selection)); got != want {
-					t.Errorf("%s as %s: got %q, want %q", field.Name, name, got, want)
-				}
+// allowed reads testdata/access.txt: for each Type.field, the callers who may use it.
+func allowed(t *testing.T) map[string][]string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/access.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := map[string][]string{}
+	var callers []string
+	for line := range strings.Lines(string(text)) {
+		if typeName, fields, isRow := strings.Cut(line, ": "); line[0] == '[' {
+			callers = strings.Fields(strings.Trim(line, "[]\n"))
+		} else if isRow && line[0] != '#' {
+			for field := range strings.FieldsSeq(fields) {
+				table[typeName+"."+field] = callers
 			}
 		}
+	}
+	return table
+}
+
+func TestEveryFieldIsInOneRowOfTheAccessTable(t *testing.T) {
+	table := allowed(t)
+	for name, definition := range schema().Types {
+		if definition.Kind != ast.Object || definition.BuiltIn {
+			continue
+		}
+		for _, field := range declared(definition.Fields) {
+			if table[name+"."+field.Name] == nil {
+				t.Errorf("%s.%s is in no row of testdata/access.txt", name, field.Name)
+			}
+			delete(table, name+"."+field.Name)
+		}
+	}
+	for stale := range table {
+		t.Errorf("the schema has no %s", stale)
+	}
+}
+
+// Each caller walks from the roots through all that the table opens to them, and tries every field on the way.
+func TestEachCallerReachesOnlyTheirOwnFields(t *testing.T) {
+	t.Parallel()
+	usher := nodetest.Start(t)
+	ball, table := usher.CreateEvent(), allowed(t)
+	callers := map[string]nodetest.Client{
+		"visitor": usher.Visitor, "buyer": usher.Buyer(ball).Client,
+		"owner": usher.Owner, "manager": usher.Staff("MANAGER"), "box_office": usher.Staff("BOX_OFFICE"), "door": usher.Staff("DOOR"),
+		"scanner": usher.Scanner(ball, "Main").Client, "revoked_scanner": usher.Scanner(ball, "Side").Revoke().Client,
+	}
+	tried := map[string]bool{}
+	for name, caller := range callers {
+		denied := map[bool]string{true: "UNAUTHENTICATED", false: "FORBIDDEN"}[name == "visitor" || name == "revoked_scanner"]
+		// A scanner is let in for its own event alone.
+		ownEvent := strings.NewReplacer()
+		if strings.HasSuffix(name, "scanner") {
+			ownEvent = strings.NewReplacer("eventId: "+sample(ast.NamedType("ID", nil)), fmt.Sprintf("eventId: %q", ball.ID))
+		}
+		try := func(way, selection, want string) {
+			if got := denial(t, caller, ownEvent.Replace(fmt.Sprintf(way, selection))); got != want {
+				t.Errorf("%s as %s: got %q, want %q", fmt.Sprintf(way, selection), name, got, want)
+			}
+		}
+		ways := map[string]string{"Query": "query { %s }", "Mutation": "mutation { %s }", "Subscription": "subscription { %s }"}
+		for types := []string{"Query", "Mutation", "Subscription"}; len(types) > 0; types = types[1:] {
+			way, open := ways[types[0]], []string{}
+			for _, field := range declared(schema().Types[types[0]].Fields) {
+				tried[types[0]+"."+field.Name] = true
+				if !slices.Contains(table[types[0]+"."+field.Name], name) {
+					try(way, call(field), denied)
+					continue
+				}
+				if open = append(open, call(field)); types[0] == "Subscription" {
+					try(way, call(field), "")
+					open = nil
+				}
+				if next := field.Type.Name(); ways[next] == "" && !schema().Types[next].IsLeafType() {
+					ways[next], types = fmt.Sprintf(way, strings.Replace(call(field), "__typename", "%s", 1)), append(types, next)
+				}
+			}
+			if len(open) > 0 {
+				try(way, strings.Join(open, " "), "")
+			}
+		}
+	}
+	if len(tried) != len(table) {
+		t.Errorf("%d of %d fields can be reached", len(tried), len(table))
+	}
+}
+
+func TestFieldThatIsSkippedNeedsNoRightToIt(t *testing.T) {
+	t.Parallel()
+	usher := nodetest.Start(t)
+	ball := usher.CreateEvent()
+	const query = `query($slug: String!, $staff: Boolean!) { event(slug: $slug) { name ...money @include(if: $staff) } } fragment money on Event { iban }`
+	if problem := usher.Visitor.Try(query, vars{"slug": ball.Slug, "staff": false}, nil); problem != nil {
+		t.Error(problem)
+	}
+	if problem := usher.Visitor.Try(query, vars{"slug": ball.Slug, "staff": true}, nil); problem == nil || problem.Extensions.Code != "UNAUTHENTICATED" {
+		t.Errorf("got %v", problem)
 	}
 }
 

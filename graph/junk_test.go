@@ -80,11 +80,31 @@ func TestJunkInAnyInputGetsACodedRefusal(t *testing.T) {
 		"setRefundAccount":         {"orderSecret": order.Secret, "account": nodetest.IBAN},
 		"setFioToken":              {"iban": nodetest.IBAN, "token": strings.Repeat("a", 64)},
 		"retryJob":                 {"jobId": ""},
+		"updateEvent":              {"eventId": id, "slug": "ball", "name": "Ball", "venue": "Hall", "timeZone": "UTC", "iban": nodetest.IBAN, "language": "cs", "picture": ""},
+		"setCategories":            {"eventId": id, "categories": []any{vars{"id": "", "name": "A", "color": "", "ticketTypes": []any{vars{"id": "", "name": "B", "price": "1"}}}}},
+		"copyEvent":                {"eventId": id, "copies": []any{vars{"date": fixed("2028-02-12"), "time": "19:00", "slug": "next", "name": "Next"}}},
+		"publishEvent":             {"eventId": id},
+		"deleteEvent":              {"eventId": id},
+		"joinQueue":                {"eventId": id},
+		"sellAtBoxOffice":          {"eventId": id, "payment": fixed("CASH"), "name": "Ann", "email": email, "idempotencyKey": "1", "lines": []any{vars{"seatId": ball.Seats[1].ID, "ticketTypeId": ""}}},
+		"recordPayment":            {"orderId": order.ID, "amount": "1", "method": fixed("CASH")},
+		"extendDueDate":            {"orderId": order.ID, "dueDate": fixed("2027-01-20")},
+		"correctOrder":             {"orderId": order.ID, "name": "Ann", "email": email},
+		"moveToSeat":               {"orderId": order.ID, "lineId": order.Lines[0].ID, "seatId": ball.Seats[1].ID},
+		"mailBuyers":               {"eventId": id, "subject": "News", "text": fixed("Doors open at six.")},
+		"inviteMember":             {"name": "Ann", "email": email, "role": fixed("DOOR")},
+		"removeMember":             {"memberId": ""},
+		"createApiToken":           {"name": "Script", "role": fixed("DOOR")},
+		"revokeApiToken":           {"tokenId": ""},
+		"setPassword":              {"token": "", "password": fixed("long enough")},
+		"requestPasswordReset":     {"email": email},
+		"eraseBuyer":               {"email": email},
+		"exportBuyer":              {"email": email},
 		"mailAccessCodes":          {"eventId": id, "accessCodeIds": []any{code.ID}},
 	}
 	for mutation, valid := range inputs {
 		caller := usher.Owner
-		if allowed[mutation][0] == "buyer" {
+		if allowed(t)["Mutation."+mutation][0] == "buyer" {
 			caller = usher.Buyer(ball).Client
 		}
 		for _, input := range spoil(valid) {

@@ -80,3 +80,30 @@ func expectSameCost(t *testing.T, queriesFor func(size int) int) {
 		t.Errorf("one costs %d queries, and ten cost %d", one, ten)
 	}
 }
+
+func TestHundredOrdersCostAsManyQueriesAsOne(t *testing.T) {
+	t.Parallel()
+	usher := nodetest.Start(t)
+	ball := usher.CreateEvent(vars{"rows": nodetest.Groups(2, 100)})
+	for _, seat := range ball.Seats[:100] {
+		usher.Owner.Sell(ball, "CASH", []nodetest.Seat{seat}).OK()
+	}
+	cost := func(size int) int {
+		var out struct {
+			Orders struct {
+				Nodes []struct{ Lines, Tickets, Movements []struct{} }
+			}
+		}
+		queries := usher.Queries(func() {
+			usher.Owner.Do(`query($first: Int) { orders(first: $first) { totalCount nodes { event { name } paymentUrl bankTransfer { iban }
+				lines { seat { label state } ticketType { name } } tickets { code holderName } movements { amount { amount } } } } }`, vars{"first": size}, &out)
+		})
+		if last := out.Orders.Nodes[size-1]; len(last.Lines)+len(last.Tickets)+len(last.Movements) != 3 {
+			t.Fatalf("the last of %d orders is %+v", size, last)
+		}
+		return queries
+	}
+	if one, hundred := cost(1), cost(100); one != hundred {
+		t.Errorf("one costs %d queries, and a hundred cost %d", one, hundred)
+	}
+}

@@ -14,23 +14,19 @@ import (
 
 func schema() *ast.Schema { return new(graph.UseCases).Schema().Schema() }
 
-func rootFields() map[ast.Operation]ast.FieldList {
-	s := schema()
-	return map[ast.Operation]ast.FieldList{
-		ast.Query: declared(s.Query.Fields), ast.Mutation: s.Mutation.Fields, ast.Subscription: s.Subscription.Fields,
-	}
-}
-
 // declared leaves out the fields of introspection.
 func declared(fields ast.FieldList) ast.FieldList {
 	return slices.DeleteFunc(slices.Clone(fields), func(f *ast.FieldDefinition) bool { return strings.HasPrefix(f.Name, "__") })
 }
 
-func TestEveryRootFieldSaysWhoMayUseIt(t *testing.T) {
-	for _, fields := range rootFields() {
-		for _, field := range fields {
+func TestEveryFieldSaysWhoMayUseIt(t *testing.T) {
+	for name, definition := range schema().Types {
+		if definition.Kind != ast.Object || definition.BuiltIn || definition.Directives.ForName("allow") != nil {
+			continue
+		}
+		for _, field := range declared(definition.Fields) {
 			if field.Directives.ForName("allow") == nil {
-				t.Errorf("%s has no @allow", field.Name)
+				t.Errorf("%s.%s has no @allow", name, field.Name)
 			}
 		}
 	}

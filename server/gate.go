@@ -29,8 +29,8 @@ func newGate(db *postgres.DB, options Options, metrics *metrics) *gate {
 	g := &gate{db: db, rates: options.Rates, sessionRate: cmp.Or(options.SessionRate, DefaultSessionRate), metrics: metrics}
 	g.lanes = map[graph.Work]*lane{
 		graph.Looking: newLane("looking", 2*cores, patience),
-		// Its queue is here and not at the pool, where checkouts would stand in it too.
-		graph.Picking: newLane("picking", max(pool, 16), patience),
+		// Narrower than the pool, so that a checkout finds a connection.
+		graph.Picking: newLane("picking", pool-pool/4, patience),
 		// Wide, because a checkout by card waits for Stripe.
 		graph.Finishing: newLane("finishing", 8*pool, 5*patience),
 		graph.SigningIn: newLane("signing in", 2, patience),

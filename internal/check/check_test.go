@@ -26,6 +26,7 @@ var plants = []struct{ rule, statement, where string }{
 	{"wrong count of sold places", "DELETE FROM capacities", "ball counts nothing"},
 	{"place of another event", "UPDATE order_lines SET seat_id = 60 WHERE seat_id = 2", "order 2"},
 	{"place of another event", "UPDATE holds SET seat_id = 60 WHERE seat_id = 9", "hold"},
+	{"removed seat is taken", "UPDATE seats SET removed = true WHERE id = 2", "ball, table 1, seat 2"},
 	{"order without lines", "DELETE FROM order_lines WHERE order_id = 2", "order 2"},
 	{"active order has lost a place", "UPDATE order_lines SET released_at = now() WHERE order_id = 2", "order 2"},
 	{"ended order keeps a place", "UPDATE orders SET status = 'CANCELLED' WHERE id = 2", "order 2"},

@@ -1,0 +1,58 @@
+package nodetest
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// Staff returns a caller with a new API token of that role.
+func (n *Node) Staff(role string) Client {
+	n.in.t.Helper()
+	var payload struct{ Token string }
+	n.Owner.MutateInto("createApiToken", Vars{"name": strings.ToLower(role), "role": role}, "token", &payload)
+	return n.Visitor.WithToken(payload.Token)
+}
+
+// Sell sells seats at the box office. The overrides replace fields of the input.
+func (c Client) Sell(e Event, payment string, seats []Seat, overrides ...Vars) OrderResult {
+	c.t().Helper()
+	lines := make([]Vars, len(seats))
+	for i, seat := range seats {
+		lines[i] = Vars{"seatId": seat.ID}
+	}
+	return c.ChangeOrder("sellAtBoxOffice", merged(Vars{"eventId": e.ID, "payment": payment, "lines": lines, "idempotencyKey": rand.Text()}, overrides...))
+}
+
+// ChangeOrder runs any mutation that answers with an order.
+func (c Client) ChangeOrder(mutation string, input Vars) OrderResult {
+	c.t().Helper()
+	result := OrderResult{Outcome: Outcome{t: c.t()}}
+	c.MutateInto(mutation, input, "order "+orderFields, &result)
+	return result
+}
+
+// Values returns the values in a query's answer, in order and with spaces between them: "PAID 350.00 null".
+func (c Client) Values(query string, vars Vars) string {
+	c.t().Helper()
+	var data json.RawMessage
+	c.Do(query, vars, &data)
+	var values []string
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		if _, isBracket := token.(json.Delim); !isBracket && data[decoder.InputOffset()] != ':' {
+			values = append(values, strings.ReplaceAll(fmt.Sprint(token), "<nil>", "null"))
+		}
+	}
+	return strings.Join(values, " ")
+}
+
+// Expect fails the test unless a query, whose verbs the arguments fill, has these Values.
+func (c Client) Expect(want, query string, args ...any) {
+	c.t().Helper()
+	if got := c.Values(fmt.Sprintf(query, args...), nil); got != want {
+		c.t().Errorf("%.120s\n got: %.600s\nwant: %s", query, got, want)
+	}
+}
