@@ -25,7 +25,7 @@ func (p pipeResponse) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 func dialPipe(t *testing.T, messages ...string) (*socketTransport, *websocket.Conn) {
-	transport := newSocketTransport(nil, nil)
+	transport := newSocketTransport(nil, nil, nil)
 	near, far := net.Pipe()
 	go func() {
 		if request, err := http.ReadRequest(bufio.NewReader(far)); err == nil {

@@ -1,18 +1,21 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
 	"net/url"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/node"
 	"usher.example/usher/internal/payment/fio"
+	"usher.example/usher/server"
 )
 
 // serveFlags are those of serve and demo.
@@ -25,6 +28,8 @@ type serveFlags struct {
 	role, redisURL                 string
 	smtpURL, mailFrom, fioAPIURL   string
 	allowedOrigins, trustedProxies []string
+	sessionRate                    int
+	maxWait                        time.Duration
 }
 
 func (f *serveFlags) addTo(command *cobra.Command) {
@@ -40,6 +45,8 @@ func (f *serveFlags) addTo(command *cobra.Command) {
 	flags.StringVar(&f.smtpURL, "smtp-url", "", "`URL` of the mail server (default: one .eml file per message in --data/mail)")
 	flags.StringVar(&f.mailFrom, "mail-from", "", "the sender's `address`, such as \"School Ball <tickets@example.org>\"")
 	flags.StringVar(&f.fioAPIURL, "fio-api-url", fio.APIURL, "`URL` of Fio banka's API, which is called only for an account with a token")
+	flags.IntVar(&f.sessionRate, "session-rate", server.DefaultSessionRate, "`number` of requests that one buyer's session may make in ten seconds; a device may make thirty times as many")
+	flags.DurationVar(&f.maxWait, "max-wait", server.DefaultMaxWait, "the longest `time` that a request should wait for its turn; beyond it the answer is OVERLOADED")
 	flags.StringSliceVar(&f.allowedOrigins, "allowed-origins", nil, "`list` of other sites whose pages may call the API, or *")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxies", nil, "`CIDRs` from which X-Forwarded-For is believed")
 }
@@ -50,6 +57,10 @@ func (f *serveFlags) config(listening net.Addr) (config node.Config, err error) 
 	config.Mail = mail.Options{SMTPURL: f.smtpURL, From: f.mailFrom, Dir: filepath.Join(f.dataDir, "mail")}
 	if f.role != "both" && config.API && config.Worker {
 		return config, fmt.Errorf("--role must be api, worker or both, not %q", f.role)
+	}
+	config.SessionRate, config.MaxWait = f.sessionRate, f.maxWait
+	if err := errors.Join(within("--session-rate", f.sessionRate, 0, 1_000_000), within("--max-wait", f.maxWait, 0, time.Minute)); err != nil {
+		return config, err
 	}
 	if config.PublicURL, err = f.public(listening); err != nil {
 		return config, err

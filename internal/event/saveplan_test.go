@@ -12,8 +12,8 @@ import (
 	"usher.example/usher/internal/node/nodetest"
 )
 
-// drawing is savePlan's input, as an editor that has just opened the plan would send it.
-type drawing struct {
+// editorPlan is savePlan's input, as an editor that has just opened the plan would send it.
+type editorPlan struct {
 	EventID string          `json:"eventId"`
 	Version int             `json:"version"`
 	Groups  []drawnGroup    `json:"groups"`
@@ -29,11 +29,11 @@ type drawnGroup struct {
 	Seats   []nodetest.Vars `json:"seats"`
 }
 
-func openPlan(n *nodetest.Node, e nodetest.Event) *drawing {
+func openPlan(n *nodetest.Node, e nodetest.Event) *editorPlan {
 	const outline = `outline { shape x y width height rotation }`
 	var out struct {
 		Event struct {
-			Plan  drawing
+			Plan  editorPlan
 			Zones []nodetest.Vars
 		}
 	}
@@ -52,7 +52,7 @@ func openPlan(n *nodetest.Node, e nodetest.Event) *drawing {
 	return d
 }
 
-func (d *drawing) save(n *nodetest.Node) nodetest.Outcome {
+func (d *editorPlan) save(n *nodetest.Node) nodetest.Outcome {
 	var input nodetest.Vars
 	text, _ := json.Marshal(d)
 	_ = json.Unmarshal(text, &input)
@@ -105,20 +105,20 @@ func TestPlaceInUseCannotBeDeletedUntilItIsFreeAndOldOrdersKeepItsName(t *testin
 	ann.Places(ball.Zones[0], 2).OK()
 	order := ann.Buy(ball.Seats[0])
 	usher.Buyer(ball).Hold(ball.Seats[8]).OK()
-	without := func(change func(*drawing)) nodetest.Outcome {
+	without := func(change func(*editorPlan)) nodetest.Outcome {
 		d := openPlan(usher.Node, ball)
 		change(d)
 		return d.save(usher.Node)
 	}
-	dropFirstTable := func(d *drawing) { d.Groups = d.Groups[1:] }
+	dropFirstTable := func(d *editorPlan) { d.Groups = d.Groups[1:] }
 
 	before := usher.Dump()
 	if refused := without(dropFirstTable).Refused("PLACE_IN_USE"); !strings.HasPrefix(refused.Message, "Table 1, seat 1 ") || refused.Seats[0].ID != ball.Seats[0].ID {
 		t.Errorf("got %+v", refused)
 	}
-	without(func(d *drawing) { d.Groups = slices.Delete(d.Groups, 1, 2) }).Refused("PLACE_IN_USE")
-	without(func(d *drawing) { d.Zones[0]["capacity"] = 1 }).Refused("PLACE_IN_USE")
-	without(func(d *drawing) { d.Zones = d.Zones[:0] }).Refused("PLACE_IN_USE")
+	without(func(d *editorPlan) { d.Groups = slices.Delete(d.Groups, 1, 2) }).Refused("PLACE_IN_USE")
+	without(func(d *editorPlan) { d.Zones[0]["capacity"] = 1 }).Refused("PLACE_IN_USE")
+	without(func(d *editorPlan) { d.Zones = d.Zones[:0] }).Refused("PLACE_IN_USE")
 	if usher.Dump() != before {
 		t.Error("a refused plan changed something")
 	}
@@ -127,7 +127,7 @@ func TestPlaceInUseCannotBeDeletedUntilItIsFreeAndOldOrdersKeepItsName(t *testin
 	without(dropFirstTable).Refused("PLACE_IN_USE")
 	usher.Change(ball, "releaseNow", nil).OK()
 	usher.Clock.Advance(10 * time.Minute)
-	without(func(d *drawing) { d.Groups, d.Zones = d.Groups[2:], d.Zones[:0] }).OK()
+	without(func(d *editorPlan) { d.Groups, d.Zones = d.Groups[2:], d.Zones[:0] }).OK()
 	usher.Visitor.Expect("null Floor 1 null Floor 1 1 1 -1 BLOCKED null", `{ order(secret: %q) { lines { seat { groupLabel label index state } zone { label } } } }`, order.Secret)
 	if left := usher.Event(ball); len(left.Seats) != 36 || left.Available != 36 {
 		t.Errorf("the plan has %d seats, with %d available", len(left.Seats), left.Available)
@@ -138,7 +138,7 @@ func TestOfTwoEditorsTheSecondIsToldOfTheConflict(t *testing.T) {
 	t.Parallel()
 	usher := nodetest.Start(t)
 	ball, nodes := usher.CreateEvent(), []*nodetest.Node{usher.Node, usher.AddNode()}
-	drawings := []*drawing{openPlan(nodes[0], ball), openPlan(nodes[1], ball)}
+	drawings := []*editorPlan{openPlan(nodes[0], ball), openPlan(nodes[1], ball)}
 	results := nodetest.AtOnce(t, 2, func(i int) nodetest.Outcome {
 		drawings[i].Groups[0].Label = fmt.Sprint("Editor ", i)
 		return drawings[i].save(nodes[i])
@@ -177,15 +177,15 @@ func TestBadPlanIsRefusedWithThePlaceNamed(t *testing.T) {
 	t.Parallel()
 	usher := nodetest.Start(t)
 	ball, foreign := usher.CreateEvent(), usher.CreateEvent()
-	for want, spoil := range map[string]func(*drawing){
-		`groups.1.label: Please check table 1: "1" is used twice.`:                          func(d *drawing) { d.Groups[1].Label = " 1" },
-		`groups.4.seats.1.label: Please check row 1, seat 1: "1" is used twice.`:            func(d *drawing) { d.Groups[4].Seats[1]["label"] = "1" },
-		`groups.2.seats.3.category: Please check table 3, seat 4: no category is called "V`: func(d *drawing) { d.Groups[2].Seats[3]["category"] = "VIP" },
-		`groups.0.seats.0.id: Please check table 1, seat 1: its id`:                         func(d *drawing) { d.Groups[0].Seats[0]["id"] = foreign.Seats[0].ID },
-		`groups.0.seats.1.id: Please check table 1, seat 2: its id`:                         func(d *drawing) { d.Groups[0].Seats[1]["id"] = ball.Seats[0].ID },
-		`groups.0.seats.0.x: Please check table 1, seat 1: it must lie`:                     func(d *drawing) { d.Groups[0].Seats[0]["y"] = 1 << 30 },
-		`groups.0.seats: Please check table 1: it must have from 1`:                         func(d *drawing) { d.Groups[0].Seats = []nodetest.Vars{} },
-		`zones.0.capacity: Please check “Floor 1”`:                                          func(d *drawing) { d.Zones[0]["capacity"] = 0 },
+	for want, spoil := range map[string]func(*editorPlan){
+		`groups.1.label: Please check table 1: "1" is used twice.`:                          func(d *editorPlan) { d.Groups[1].Label = " 1" },
+		`groups.4.seats.1.label: Please check row 1, seat 1: "1" is used twice.`:            func(d *editorPlan) { d.Groups[4].Seats[1]["label"] = "1" },
+		`groups.2.seats.3.category: Please check table 3, seat 4: no category is called "V`: func(d *editorPlan) { d.Groups[2].Seats[3]["category"] = "VIP" },
+		`groups.0.seats.0.id: Please check table 1, seat 1: its id`:                         func(d *editorPlan) { d.Groups[0].Seats[0]["id"] = foreign.Seats[0].ID },
+		`groups.0.seats.1.id: Please check table 1, seat 2: its id`:                         func(d *editorPlan) { d.Groups[0].Seats[1]["id"] = ball.Seats[0].ID },
+		`groups.0.seats.0.x: Please check table 1, seat 1: it must lie`:                     func(d *editorPlan) { d.Groups[0].Seats[0]["y"] = 1 << 30 },
+		`groups.0.seats: Please check table 1: it must have from 1`:                         func(d *editorPlan) { d.Groups[0].Seats = []nodetest.Vars{} },
+		`zones.0.capacity: Please check “Floor 1”`:                                          func(d *editorPlan) { d.Zones[0]["capacity"] = 0 },
 	} {
 		d := openPlan(usher.Node, ball)
 		spoil(d)

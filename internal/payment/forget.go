@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	entmovement "usher.example/usher/ent/movement"
+	entcredit "usher.example/usher/ent/credit"
 	"usher.example/usher/ent/sighting"
 	"usher.example/usher/internal/postgres"
 )
@@ -12,13 +12,15 @@ import (
 // ForgetPayers erases who sent the transfers of some orders. The references stay, by which a statement that
 // shows one of them again is known as a repeat.
 func ForgetPayers(ctx context.Context, tx *postgres.Tx, orderIDs []int) error {
-	credits, err := tx.Ent().Movement.Query().Where(postgres.Among(entmovement.FieldOrderID, orderIDs)).QueryCredit().All(ctx)
+	ids, err := postgres.Column[int](ctx, tx, "SELECT DISTINCT credit_id FROM movements WHERE order_id = ANY($1) AND credit_id IS NOT NULL", orderIDs)
 	if err != nil {
 		return err
 	}
-	ids := make([]int, len(credits))
-	for i, credit := range credits {
-		ids[i] = credit.ID
+	credits, err := tx.Ent().Credit.Query().Where(postgres.Among(entcredit.FieldID, ids)).All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, credit := range credits {
 		if err := credit.Update().SetName("").SetAccount("").SetEndToEndID("").SetMessage(strings.Join(referencesIn(credit), " ")).Exec(ctx); err != nil {
 			return err
 		}

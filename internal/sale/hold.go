@@ -39,7 +39,7 @@ func (s *Sale) swapSeats(ctx context.Context, e *Event, session Session, wanted,
 			return nil, closed
 		}
 	}
-	claim := s.SeatLocks.take(ctx, session.cartID(e.ID), wanted, seconds(e.Settings.HoldSeconds))
+	claim := s.SeatLocks.take(ctx, e.Hall, session.cartID(e.ID), wanted, seconds(e.Settings.HoldSeconds))
 	if lost := claim.lostBy(ctx, e.Hall); len(lost) > 0 {
 		loser := e.stranger(claim.own, e.Plan.Seat(lost[0]).Category, now)
 		l := loss{lost: lost, wanted: without(wanted, claim.own), released: released}

@@ -20,7 +20,11 @@ const winnerWait, winnerPoll = 100 * time.Millisecond, 4 * time.Millisecond
 
 // SeatLocks answers the losers of a race from Redis. It decides nothing: whoever gets past it still
 // meets PostgreSQL, and its refusal counts only when the node's picture agrees.
-type SeatLocks struct{ Redis redis.Client }
+type SeatLocks struct {
+	Redis redis.Client
+
+	looks sharedLooks
+}
 
 // takeScript locks all of the seats or none. It returns a letter for each: free, own or another's.
 const takeScript = `
@@ -33,6 +37,11 @@ for i, key in ipairs(KEYS) do
   if open and found[i] == 'f' then redis.call('SET', key, ARGV[1], 'PX', ARGV[2]) end
 end
 return table.concat(found)`
+
+const ownersScript = `
+local owners = {}
+for i, key in ipairs(KEYS) do owners[i] = redis.call('GET', key) or '' end
+return table.concat(owners, ' ')`
 
 // settleScript gives each lock its milliseconds, or with 0 removes it if it is the cart's.
 const settleScript = `
@@ -52,7 +61,10 @@ type claim struct {
 	taken, own, contested []int
 }
 
-func (l *SeatLocks) take(ctx context.Context, cartID uuid.UUID, seatIDs []int, ttl time.Duration) claim {
+func (l *SeatLocks) take(ctx context.Context, hall *live.Hall, cartID uuid.UUID, seatIDs []int, ttl time.Duration) claim {
+	if c := l.lookFirst(ctx, hall, cartID, seatIDs); len(c.contested) > 0 {
+		return c
+	}
 	c := claim{locks: l, cartID: cartID, wanted: seatIDs, ttl: ttl}
 	for i, found := range l.run(ctx, takeScript, seatIDs, cartID.String(), ttl.Milliseconds()) {
 		switch found {
@@ -66,6 +78,23 @@ func (l *SeatLocks) take(ctx context.Context, cartID uuid.UUID, seatIDs []int, t
 	}
 	if len(c.contested) > 0 {
 		c.taken = nil
+	}
+	return c
+}
+
+// lookFirst spares a likely loser a request to Redis of their own.
+func (l *SeatLocks) lookFirst(ctx context.Context, hall *live.Hall, cartID uuid.UUID, seatIDs []int) claim {
+	c := claim{locks: l, cartID: cartID, wanted: seatIDs}
+	if l == nil || !slices.ContainsFunc(seatIDs, func(id int) bool { return hall.State(id) != live.Free }) {
+		return c
+	}
+	owners, own := l.looks.ask(seatIDs, func(all []int) string { return l.run(ctx, ownersScript, all) }), cartID.String()
+	for _, id := range seatIDs {
+		if owners[id] == own {
+			c.own = append(c.own, id)
+		} else if owners[id] != "" {
+			c.contested = append(c.contested, id)
+		}
 	}
 	return c
 }
