@@ -51,6 +51,7 @@ test("a ball and a theatre are drawn with every tool, and saved as drawn", async
 
   await test.step("an empty plan offers a ball of 600 seats", async () => {
     await eva.press("Use this plan of 600 seats");
+    await expect(sheet).toBeFocused();
     await eva.save();
     expect([ofType(eva.drawing, "TABLE").length, seatsOf(eva.drawing).length]).toEqual([75, 600]);
     await sheet.press("Control+a");
@@ -95,6 +96,7 @@ test("a ball and a theatre are drawn with every tool, and saved as drawn", async
     await eva.click(eva.outline("3"), "Shift");
     await eva.press("Align bottom edges");
     await eva.press("Space evenly across");
+    await sheet.press("Escape");
     await eva.drag(plus(eva.outline("1"), at(-130, -130)), plus(eva.outline("3"), at(130, 100)));
     await eva.press("Number…");
     await dialog.getByLabel("Start with").fill("11");
@@ -242,6 +244,20 @@ test("a ball and a theatre are drawn with every tool, and saved as drawn", async
     await eva.press("Import and export");
     await chooser.setInputFiles(jsonFile(ballFile));
     await expect(eva.summary).toContainText("61 seats + 40 standing");
+  });
+
+  await test.step("unsaved work outlasts the Back button, and a link asks first", async () => {
+    await page.getByRole("link", { name: "Orders" }).click();
+    await page.goBack();
+    await eva.draw("Round table", eva.outline("7"));
+    await page.goForward();
+    await expect(sheet).toBeHidden();
+    await page.goBack();
+    await expect(eva.summary).toContainText("69 seats + 40 standingNot saved yet");
+    await page.getByRole("link", { name: "Orders" }).click();
+    await eva.press("Save and leave");
+    await expect(page).toHaveURL(/\/orders$/);
+    expect((await eventAsStored<TestEvent>(usher, event, "seats { id }")).seats).toHaveLength(69);
   });
 });
 

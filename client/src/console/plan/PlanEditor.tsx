@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useSignal } from "../../api/signal";
 import { t } from "../../messages/console";
 import { useStaffQuery } from "../api/staff";
@@ -19,16 +19,24 @@ import { keep, unsavedEditor } from "./unsaved";
 import "./panels/panels.css";
 import "./plan.css";
 
-export function PlanEditor({ event }: { event: Editor["event"] }) {
+interface Props {
+  event: Editor["event"];
+  /** Called whenever the server has another plan than before. */
+  onStored: () => void;
+}
+
+export function PlanEditor({ event, onStored }: Props) {
   const query = useStaffQuery(DrawnPlanDocument, { slug: event.slug });
   return (
     <Loaded query={query}>
-      {(data) => (data.event ? <Workspace event={event} loaded={data.event} /> : <NotFound />)}
+      {(data) =>
+        data.event ? <Workspace event={event} loaded={data.event} onStored={onStored} /> : <NotFound />
+      }
     </Loaded>
   );
 }
 
-function Workspace({ event, loaded }: { event: Editor["event"]; loaded: DrawnEventFragment }) {
+function Workspace({ event, loaded, onStored }: Props & { loaded: DrawnEventFragment }) {
   const [editor] = useState(() => unsavedEditor(event.id) ?? new Editor(event, loaded));
   const [enlarged, setEnlarged] = useState(false);
   const state = useSignal(editor.state);
@@ -36,6 +44,20 @@ function Workspace({ event, loaded }: { event: Editor["event"]; loaded: DrawnEve
     keep(editor);
     return followSale(editor);
   }, [editor]);
+
+  const { version } = state.stored;
+  useEffect(() => {
+    if (version !== loaded.plan.version) onStored();
+  }, [version, loaded, onStored]);
+
+  // A button such as Delete goes away with its panel. The keyboard, and so undo, carries on at the canvas.
+  const lastFocused = useRef<Element>(null);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (lastFocused.current?.isConnected === false && document.activeElement === document.body) {
+      section.current?.querySelector("canvas")?.focus({ preventScroll: true });
+    }
+  });
 
   function runCommand(keystroke: KeyboardEvent) {
     const { target } = keystroke;
@@ -59,7 +81,9 @@ function Workspace({ event, loaded }: { event: Editor["event"]; loaded: DrawnEve
       <section
         className={enlarged ? "plan-editor enlarged" : "plan-editor"}
         aria-label={t.plan.editor}
+        ref={section}
         onKeyDown={runCommand}
+        onFocus={({ target }) => (lastFocused.current = target)}
       >
         <TopBar editor={editor} state={state} enlarged={enlarged} onEnlarge={setEnlarged} />
         <ToolRail editor={editor} tool={state.tool} />

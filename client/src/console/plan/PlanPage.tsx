@@ -5,10 +5,10 @@ import type { EventPageProps } from "../frame/page";
 // Most visits to the console draw nothing.
 const PlanEditor = lazy(async () => ({ default: (await import("./PlanEditor")).PlanEditor }));
 
-export function PlanPage({ event }: EventPageProps) {
+export function PlanPage({ event, reloadEvent }: EventPageProps) {
   return (
     <Suspense fallback={<Spinner />}>
-      <PlanEditor event={event} />
+      <PlanEditor event={event} onStored={reloadEvent} />
     </Suspense>
   );
 }

@@ -8,6 +8,7 @@ import { dragged, viewOfAll, viewOfBox } from "../model/view";
 /** Which part of an endless sheet is on the screen. */
 export class Camera {
   screen: Size = { width: 0, height: 0 };
+  private showsAll = true;
   private readonly current = signal<View>({ x: 0, y: 0, scale: 1 });
   readonly subscribe = this.current.subscribe;
 
@@ -26,12 +27,12 @@ export class Camera {
   }
 
   resize(screen: Size) {
-    const refit = screen.width !== this.screen.width;
     this.screen = screen;
-    this.current.set(refit ? viewOfAll(this.shown(), screen) : this.view);
+    this.current.set(this.showsAll ? viewOfAll(this.shown(), screen) : this.view);
   }
 
   drag(from: Point, to: Point, factor = 1) {
+    this.showsAll = false;
     this.current.set(dragged(this.view, from, to, factor));
   }
 
@@ -40,6 +41,7 @@ export class Camera {
   }
 
   showAll() {
+    this.showsAll = true;
     this.current.set(viewOfAll(this.shown(), this.screen));
   }
 
@@ -51,6 +53,7 @@ export class Camera {
       { x: box.right, y: box.bottom },
     ];
     if (selection.size === 0 || corners.every((corner) => within(corner, this.visible))) return;
+    this.showsAll = false;
     this.current.set(viewOfBox(box, this.screen, this.view.scale));
   }
 }

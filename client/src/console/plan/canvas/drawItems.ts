@@ -57,7 +57,7 @@ function edge(pen: Pen, selected: boolean, usual: string) {
 function drawGroupLabels(pen: Pen, groups: Group[]) {
   const { context, colours, scale } = pen;
   context.fillStyle = colours.inkSoft;
-  if (setFont(pen, clamp(11 / scale, 42, 76))) {
+  if (setFont(pen, clamp(9 / scale, 42, 64))) {
     for (const { label, outline } of ofType(groups, "TABLE")) {
       const across = Math.abs(Math.sin(radians(outline.rotation))) > 0.5 ? outline.height : outline.width;
       context.fillText(label, outline.x, outline.y + 2, across * 0.85);

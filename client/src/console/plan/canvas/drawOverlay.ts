@@ -28,7 +28,7 @@ export function drawFrame(pen: Pen, drawing: Drawing, selection: Selection) {
       rotation: frame.rotation,
     });
     fill(pen, handle.role === "turn" ? colours.accent : colours.floor);
-    stroke(pen, colours.accent, 1.5);
+    stroke(pen, handle.role === "turn" ? colours.floor : colours.accent, 1.5);
   }
 }
 
