@@ -126,12 +126,16 @@ async function reportOpening(page: Page, event: TestEvent) {
         performance.mark("drawn");
       });
   });
-  await page.goto(`/e/${event.slug}`);
-  await pause(10_000);
-  const drawnAt = await page.evaluate(() => performance.getEntriesByName("drawn").at(-1)?.startTime ?? NaN);
-  await expect(page.getByText("Live", { exact: true })).toBeVisible();
+  const chromium = await page.context().newCDPSession(page);
+  await chromium.send("Performance.enable", { timeDomain: "threadTicks" });
+  await Buyer.visit(page, event);
+  const lastFrame = () => page.evaluate(() => performance.getEntriesByName("drawn").at(-1)?.startTime ?? 0);
+  let drawnAt = -1;
+  while (drawnAt !== (drawnAt = await lastFrame())) await pause(1500);
+  const { metrics } = await chromium.send("Performance.getMetrics");
+  const worked = Math.round((metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN) * 1000);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(
-    `Drawn in full after ${Math.round(drawnAt)} ms; event, plan and snapshot are ${Math.round(bytes / 1000)} KB with gzip`,
+    `Drawn in full after ${Math.round(drawnAt)} ms, of which the page worked ${worked}; event, plan and snapshot are ${Math.round(bytes / 1000)} KB with gzip`,
   );
 }

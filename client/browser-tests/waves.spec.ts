@@ -23,8 +23,8 @@ for (const [wrong, offset] of [
     // The page hears of the new time once and then no more, so only its own clock can open it.
     await organise(usher, event, "setWaves", { waves: [{ name: "Everyone", opensAt: fromNow(4) }] });
     await jana.hearOfEvent();
-    await page.route("**/graphql", (route) =>
-      route.request().postData()?.includes("query Event(") ? undefined : route.continue(),
+    await page.route(/\/graphql/, (route) =>
+      (route.request().postData() ?? "query Event(").includes("query Event(") ? undefined : route.continue(),
     );
     await expect(jana.cart).toContainText("Choose a seat");
     await expect(page.getByRole("timer")).toHaveCount(0);

@@ -67,8 +67,10 @@ function GroupEntry({ group, scene, onSeat, afterSeats }: Props & { group: Group
             </span>
           )}
         </span>
-        {yours > 0 && <span className="badge warn">{t.map.yours(yours)}</span>}
-        <span className={free > 0 ? "badge good" : "badge"}>{t.map.freeOf(free, seats.length)}</span>
+        <span className="seat-list-counts">
+          {yours > 0 && <span className="badge warn">{t.map.yours(yours)}</span>}
+          <span className={free > 0 ? "badge good" : "badge"}>{t.map.freeOf(free, seats.length)}</span>
+        </span>
         <Icon name="up" />
       </summary>
       {open && (

@@ -149,11 +149,13 @@ export class Painter {
     const deadline = performance.now() + drawingPerFrameMs;
     const surface: Surface = { context, palette, view, density: context.canvas.width / screen.width };
     if (scene.hall.seats.length > mostSeatsPerFrame) this.overview ??= new Overview(scene.hall, palette);
+    // Before the first snapshot, all that the overview drew would be drawn again.
+    const overview = scene.availability.revision > 0 ? this.overview : undefined;
 
     if (this.screenIsStale) this.startAgain(surface);
     drawUntil(deadline, this.staleParts, (part) => drawPart(surface, scene, part, cursor));
-    if (performance.now() < deadline) this.overview?.catchUp(scene, deadline);
-    if (this.staleParts.length > 0 || this.overview?.staleParts.length) this.schedule();
+    if (performance.now() < deadline) overview?.catchUp(scene, deadline);
+    if (this.staleParts.length > 0 || overview?.staleParts.length) this.schedule();
   }
 
   private startAgain(surface: Surface) {

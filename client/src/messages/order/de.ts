@@ -107,7 +107,7 @@ export const de: typeof en = {
       "Geben Sie diese Nummer als Verwendungszweck an (in Tschechien: variabilní symbol). Daran erkennen wir Ihre Zahlung.",
     qr: "QR-Code mit den Zahlungsdaten",
     qrHint: "Scannen Sie ihn mit Ihrer Banking-App, oder speichern Sie ihn und öffnen Sie ihn dort.",
-    saveQr: "QR-Code speichern",
+    saveQr: "Code speichern",
     qrFile: (reference) => `zahlung-${reference}.png`,
     wasDue: (day) => `Das Geld war bis ${day} fällig.`,
     overdue:
