@@ -110,6 +110,7 @@ linters:
             - usher.example/usher/internal/bank
             - usher.example/usher/internal/calendar
             - usher.example/usher/internal/field
+            - usher.example/usher/internal/language
             - usher.example/usher/internal/money
             - usher.example/usher/internal/sheet
           deny:

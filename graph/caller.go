@@ -11,6 +11,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sale"
 	"usher.example/usher/internal/staff"
 )
@@ -83,7 +84,7 @@ func (u *UseCases) recognise(ctx context.Context, c *caller) (err error) {
 		return err
 	}
 	if c.member, err = u.Staff.Recognise(ctx, c.token); err == nil && c.member == nil {
-		return Problem(Unauthenticated, "The token in Authorization is not valid. Start a new session, or use another token.")
+		return told(Unauthenticated, language.Errorf("The token in Authorization is not valid. Start a new session, or use another token."))
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/invite"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/roster"
 )
 
@@ -83,14 +84,15 @@ func (m mutation) ImportPeople(ctx context.Context, input model.ImportPeopleInpu
 		})
 		return err
 	})
-	note := func(n roster.Note) *model.LineNote { return &model.LineNote{Line: n.Line, Text: n.Text} }
+	l := language.Of(ctx)
+	note := func(n roster.Note) *model.LineNote { return &model.LineNote{Line: n.Line, Text: n.Text.Spoken(l)} }
 	return &model.ImportPeoplePayload{
 		People: model.Each(list.People, func(p roster.Person) *model.ListedPerson {
 			return &model.ListedPerson{
 				Line: p.Line, Name: p.Name, Email: model.OptionalText(p.Email), Quota: p.Quota, AlreadyInvited: list.AlreadyInvited[p.Line],
 			}
 		}),
-		Columns: list.Columns.Sentences(), Notices: model.Each(append(list.Notices, list.Duplicates...), note),
+		Columns: list.Columns.Sentences(l), Notices: model.Each(append(list.Notices, list.Duplicates...), note),
 		Problems: model.Each(list.Problems, note), Created: list.Created, Errors: refused,
 	}, err
 }

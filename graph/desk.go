@@ -2,12 +2,12 @@ package graph
 
 import (
 	"context"
-	"errors"
 
 	entmovement "usher.example/usher/ent/movement"
 	"usher.example/usher/ent/order"
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/report"
 	"usher.example/usher/internal/sale"
@@ -44,7 +44,7 @@ func (m mutation) SellAtBoxOffice(ctx context.Context, input model.SellAtBoxOffi
 	case seller.Role == staff.BoxOffice:
 		err = refusal.New(refusal.PaymentMethodUnavailable, "Only an owner or a manager can let an order be paid later.").At("payment")
 	case input.DueDate == nil:
-		err = refusal.Invalid("dueDate", errors.New("it must not be empty"))
+		err = refusal.Invalid("dueDate", language.Errorf("it must not be empty"))
 	default:
 		sold, err = m.Payments.SellOnCredit(ctx, wanted, *input.DueDate)
 	}

@@ -9,13 +9,14 @@ import (
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/door"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 )
 
 // doorOf returns an event, unless the caller is another event's scanner.
 func (u *UseCases) doorOf(ctx context.Context, eventID string) (*event.Event, error) {
 	id := model.EventID.Row(eventID)
 	if !callerOf(ctx).worksAt(id) {
-		return nil, Problem(Forbidden, "This scanner is paired with another event.")
+		return nil, told(Forbidden, language.Errorf("This scanner is paired with another event."))
 	}
 	return u.Sale.Catalog.Get(ctx, id)
 }

@@ -5,6 +5,7 @@ import (
 
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/planfile"
 	"usher.example/usher/internal/refusal"
 )
@@ -36,7 +37,7 @@ func drawnGroup(g *model.PlanGroupInput) event.DrawnGroup {
 func (m mutation) ImportPlan(ctx context.Context, input model.ImportPlanInput) (*model.EventPayload, error) {
 	file, err := planfile.Read(input.File.File)
 	if err != nil {
-		return eventPayload(nil, refusal.InvalidAs("file", "the file", err))
+		return eventPayload(nil, refusal.InvalidAs("file", language.Sentence("the file"), err))
 	}
 	return m.changePlan(ctx, input.EventID, event.ImportPlan(input.Version, file.Drawing, file.Categories))
 }

@@ -15,6 +15,7 @@ import (
 
 	"usher.example/usher/graph/internal/model"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -36,23 +37,25 @@ func Problem(code, format string, args ...any) *gqlerror.Error {
 	return &gqlerror.Error{Message: fmt.Sprintf(format, args...), Extensions: map[string]any{"code": code}}
 }
 
-var whyLater = map[string]string{
-	RateLimited: "That was a great many requests. Please wait a few seconds.",
-	Overloaded:  "Very many people are here just now. Nothing is lost: please try again in a moment.",
-	Unavailable: "Usher cannot reach its database just now. Please try again in a moment.",
+var whyLater = map[string]error{
+	RateLimited: language.Errorf("That was a great many requests. Please wait a few seconds."),
+	Overloaded:  language.Errorf("Very many people are here just now. Nothing is lost: please try again in a moment."),
+	Unavailable: language.Errorf("Usher cannot reach its database just now. Please try again in a moment."),
 }
 
 // TryLater is a problem that passes by itself, with the seconds after which it may have.
 func TryLater(code string, wait time.Duration) *gqlerror.Error {
-	return &gqlerror.Error{Message: whyLater[code], Extensions: map[string]any{"code": code, "retryAfter": int(math.Ceil(wait.Seconds()))}}
+	problem := told(code, whyLater[code])
+	problem.Extensions["retryAfter"] = int(math.Ceil(wait.Seconds()))
+	return problem
 }
 
 // PresentError gives every top-level error a code, and keeps the cause of a failure for the log.
 func PresentError(log *slog.Logger) graphql.ErrorPresenterFunc {
 	return func(ctx context.Context, err error) *gqlerror.Error {
-		located := graphql.DefaultErrorPresenter(ctx, err)
+		located, l := graphql.DefaultErrorPresenter(ctx, err), language.Of(ctx)
 		if located.Extensions["code"] != nil {
-			return located
+			return Translated(located, l)
 		}
 		refusals, fieldPath := refusal.All(err), graphql.GetPath(ctx)
 		// An error below the field's own path comes from reading one of its arguments.
@@ -60,20 +63,20 @@ func PresentError(log *slog.Logger) graphql.ErrorPresenterFunc {
 			refusals = append(refusals, refusal.Invalid(inputPath(located.Path[len(fieldPath):]), errors.New(located.Message)))
 		}
 		if len(refusals) > 0 {
-			shown := Problem(string(refusals[0].Code), "%v", refusals[0])
+			shown := Problem(string(refusals[0].Code), "%s", refusals[0].Spoken(l))
 			shown.Path, shown.Extensions["field"] = fieldPath, refusals[0].Field
 			return shown
 		}
 		// The chores log an outage once, and not each request.
 		if postgres.IsOutage(err) {
-			shown := TryLater(Unavailable, 2*time.Second)
+			shown := Translated(TryLater(Unavailable, 2*time.Second), l)
 			shown.Path = fieldPath
 			return shown
 		}
 		if ctx.Err() == nil {
 			log.Error("a request failed", "field", fieldPath.String(), "error", located.Message)
 		}
-		shown := Problem(Internal, "Something went wrong on our side. Please try again in a moment.")
+		shown := Problem(Internal, "%s", l.Say("Something went wrong on our side. Please try again in a moment."))
 		shown.Path = fieldPath
 		return shown
 	}

@@ -33,7 +33,7 @@ func serveExports(reports *report.Reports, log *slog.Logger) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		export, err := reports.Open(r.Context(), r.PathValue("token"))
 		if export == nil || err != nil {
-			http.Error(w, "This link works for one minute. Please ask for the export again.", http.StatusNotFound)
+			http.Error(w, languageOf(r).Say("This link works for one minute. Please ask for the export again."), http.StatusNotFound)
 			return
 		}
 		w.Header().Set("Content-Type", export.MediaType())

@@ -13,6 +13,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"usher.example/usher/graph"
+	"usher.example/usher/internal/language"
 )
 
 const (
@@ -31,7 +32,7 @@ type httpTransport struct {
 func (httpTransport) Supports(*http.Request) bool { return true }
 
 func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graphql.GraphExecutor) {
-	ctx := graph.WithCaller(r.Context(), r.Header.Get("Authorization"), t.proxies.clientAddress(r))
+	ctx := graph.WithCaller(language.With(r.Context(), languageOf(r)), r.Header.Get("Authorization"), t.proxies.clientAddress(r))
 	if isUpload(r) {
 		// Nobody else may make the server read this much.
 		if problem := t.useCases.RequireStaff(ctx); problem != nil {
@@ -63,11 +64,16 @@ func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graph
 		w.Header().Set("Allow", "POST")
 		reply(w, r, http.StatusMethodNotAllowed, failure(graph.Problem(graph.BadRequest, "Mutations need POST.")))
 	case r.Method == http.MethodGet && graph.IsPublic(ctx, operation):
-		// Others may be waiting for the same answer, so it does not end with this caller.
+		// Others may be waiting for the same answer, so it neither ends with this caller nor speaks their language.
+		ctx := language.With(ctx, language.English)
 		t.public.get(r.URL.RawQuery, func() *answer { return t.answer(context.WithoutCancel(ctx), executor, operation) }).write(w, r, true)
 	default:
 		t.answer(ctx, executor, operation).write(w, r, false)
 	}
+}
+
+func languageOf(r *http.Request) language.Language {
+	return language.Accepted(r.Header.Get("Accept-Language"))
 }
 
 func (t httpTransport) answer(ctx context.Context, executor graphql.GraphExecutor, operation *graphql.OperationContext) *answer {
@@ -85,7 +91,7 @@ func (t httpTransport) answer(ctx context.Context, executor graphql.GraphExecuto
 func (a *answer) write(w http.ResponseWriter, r *http.Request, isPublic bool) {
 	switch {
 	case a.refused:
-		refuse(w, r, gqlerror.List{a.problem})
+		refuse(w, r, gqlerror.List{graph.Translated(a.problem, languageOf(r))})
 	case a.problem != nil:
 		setRetryAfter(w, a.problem)
 		reply(w, r, http.StatusOK, a.body)

@@ -10,6 +10,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"usher.example/usher/graph"
+	"usher.example/usher/internal/language"
 )
 
 // operation is a query, mutation or subscription on a socket.
@@ -36,7 +37,7 @@ func (s *socket) subscribe(m message) (closeCode int, reason string) {
 		return closeBadMessage, "Invalid message received"
 	}
 	op := &operation{socket: s, id: string(m.ID)}
-	op.ctx, op.cancel = context.WithCancel(graphql.StartOperationTrace(graph.WithCaller(context.Background(), s.authorization, s.address)))
+	op.ctx, op.cancel = context.WithCancel(graphql.StartOperationTrace(graph.WithCaller(language.With(context.Background(), s.language), s.authorization, s.address)))
 	switch count, added := s.add(op); {
 	case !added:
 		op.cancel()

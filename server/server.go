@@ -84,6 +84,7 @@ func (s *Server) api(useCases *graph.UseCases, options Options, gate *gate) http
 	api.Use(budget{useCases})
 	api.Use(gate.metrics)
 	api.Use(useCases.Authorisation())
+	api.Use(graph.Translation{})
 
 	compressed, explorer := gzhttp.GzipHandler(api), explorerPage()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gorilla/websocket"
+
+	"usher.example/usher/internal/language"
 )
 
 // socket is one client's connection.
@@ -21,6 +23,7 @@ type socket struct {
 	protocol      *protocol
 	address       netip.Addr
 	authorization string
+	language      language.Language
 	// pings is nil until the client has sent connection_init.
 	pings *time.Timer
 

@@ -23,7 +23,7 @@ func readMultipart(w http.ResponseWriter, r *http.Request) (req request, _ *unre
 	r.Body = http.MaxBytesReader(w, r.Body, maxUploadBytes)
 	parts, err := readParts(r)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > maxUploadBytes {
-		return req, &unreadable{http.StatusRequestEntityTooLarge, graph.Problem(graph.LimitExceeded, "A file may have at most 50 MB.")}
+		return req, &unreadable{http.StatusRequestEntityTooLarge, graph.Problem(graph.LimitExceeded, "%s", languageOf(r).Say("A file may have at most 50 MB."))}
 	}
 	var paths map[string][]string
 	if err != nil || decodeJSON(parts["operations"].content, &req) != nil || decodeJSON(parts["map"].content, &paths) != nil {

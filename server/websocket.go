@@ -64,7 +64,8 @@ func (t *socketTransport) Do(w http.ResponseWriter, r *http.Request, executor gr
 	}
 	s := &socket{
 		transport: t, executor: executor, conn: conn, protocol: protocols[conn.Subprotocol()],
-		address: t.proxies.clientAddress(r), authorization: r.Header.Get("Authorization"), operations: map[string]*operation{},
+		address: t.proxies.clientAddress(r), authorization: r.Header.Get("Authorization"), language: languageOf(r),
+		operations: map[string]*operation{},
 	}
 	if s.protocol == nil {
 		s.close(closeUnknownProtocol, "Subprotocol not acceptable")

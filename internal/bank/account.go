@@ -1,9 +1,10 @@
 package bank
 
 import (
-	"errors"
 	"regexp"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 var domesticPattern = regexp.MustCompile(`^(?:(\d{1,6})-)?(\d{2,10})/\d{4}$`)
@@ -16,7 +17,7 @@ func ParseAccount(typed string) (string, error) {
 	account := strings.Join(strings.Fields(typed), "")
 	parts := domesticPattern.FindStringSubmatch(account)
 	if parts == nil || !addsUp(parts[1]) || !addsUp(parts[2]) {
-		return "", errors.New("it must be an account such as 19-2000145399/0800, and a digit of this one is wrong or missing")
+		return "", language.Errorf("it must be an account such as 19-2000145399/0800, and a digit of this one is wrong or missing")
 	}
 	return account, nil
 }

@@ -3,10 +3,11 @@
 package bank
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 var ibanShape = regexp.MustCompile(`^[A-Za-z]{2}[0-9]{2}[A-Za-z0-9]+$`)
@@ -28,19 +29,19 @@ var ibanLengths = map[string]int{
 func ParseIBAN(text string) (string, error) {
 	iban := strings.Join(strings.Fields(text), "")
 	if !ibanShape.MatchString(iban) {
-		return "", errors.New("an IBAN has only letters and digits and starts with a country code, as in CZ65 0800 0000 1920 0014 5399")
+		return "", language.Errorf("an IBAN has only letters and digits and starts with a country code, as in CZ65 0800 0000 1920 0014 5399")
 	}
 	iban = strings.ToUpper(iban)
 	country, checkDigits := iban[:2], iban[2:4]
 	length, known := ibanLengths[country]
 	if !known {
-		return "", fmt.Errorf("the IBAN starts with %s, which is not a country that uses IBANs", country)
+		return "", language.Errorf("the IBAN starts with %s, which is not a country that uses IBANs", country)
 	}
 	if len(iban) != length {
-		return "", fmt.Errorf("an IBAN that starts with %s has %d characters, but this one has %d", country, length, len(iban))
+		return "", language.Errorf("an IBAN that starts with %s has %d characters, but this one has %d", country, length, len(iban))
 	}
 	if checkDigits != fmt.Sprintf("%02d", 98-mod97(iban[4:]+country+"00")) {
-		return "", errors.New("the IBAN has a typing mistake: its check digits do not match")
+		return "", language.Errorf("the IBAN has a typing mistake: its check digits do not match")
 	}
 	return iban, nil
 }

@@ -3,8 +3,9 @@
 package calendar
 
 import (
-	"errors"
 	"time"
+
+	"usher.example/usher/internal/language"
 )
 
 const (
@@ -28,13 +29,16 @@ func DateOf(t time.Time, zone *time.Location) Date {
 func ParseDate(text string) (Date, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return Date{}, errors.New("a date must be a real day written as year-month-day, such as 2026-12-30")
+		return Date{}, language.Errorf("a date must be a real day written as year-month-day, such as 2026-12-30")
 	}
 	return DateOf(t, time.UTC), nil
 }
 
 // String writes the date as 2026-12-30.
 func (d Date) String() string { return d.utc().Format(time.DateOnly) }
+
+// Spoken writes the date as a language does.
+func (d Date) Spoken(l language.Language) string { return language.Date(d.utc()).Spoken(l) }
 
 // AddDays returns the date that many days later, or earlier when days is negative.
 func (d Date) AddDays(days int) Date { return Date{d.days + int64(days)} }

@@ -1,9 +1,10 @@
 package calendar
 
 import (
-	"errors"
 	"fmt"
 	"time"
+
+	"usher.example/usher/internal/language"
 )
 
 // TimeOfDay is a clock time to the minute. The zero value is 00:00.
@@ -15,7 +16,7 @@ type TimeOfDay struct {
 func ParseTimeOfDay(text string) (TimeOfDay, error) {
 	t, err := time.Parse("15:04", text)
 	if err != nil {
-		return TimeOfDay{}, errors.New("a time of day is written as hours and minutes from 00:00 to 23:59, such as 18:00")
+		return TimeOfDay{}, language.Errorf("a time of day is written as hours and minutes from 00:00 to 23:59, such as 18:00")
 	}
 	return TimeOfDay{t.Hour()*60 + t.Minute()}, nil
 }

@@ -1,12 +1,13 @@
 package calendar
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/rickar/cal/v2"
+
+	"usher.example/usher/internal/language"
 )
 
 // Calendar knows one country's working days. It never changes, so goroutines can share it.
@@ -19,7 +20,7 @@ type Calendar struct {
 func WorkingDays(country string, extraHolidays ...Date) (*Calendar, error) {
 	public, known := publicHolidays[strings.ToUpper(country)]
 	if !known {
-		return nil, fmt.Errorf("there is no holiday calendar for %.20q; choose one of %s", country, strings.Join(Countries(), ", "))
+		return nil, language.Errorf("there is no holiday calendar for %.20q; choose one of %s", country, strings.Join(Countries(), ", "))
 	}
 	return &Calendar{public: public, extra: slices.Clone(extraHolidays)}, nil
 }

@@ -1,12 +1,12 @@
 package calendar
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"sync"
 	"time"
 	_ "time/tzdata" // The binary must also run where no zone database is installed.
+
+	"usher.example/usher/internal/language"
 )
 
 // The capital keeps out other files in the system's zone folder, such as "localtime".
@@ -20,11 +20,11 @@ func LoadZone(name string) (*time.Location, error) {
 		return cached.(*time.Location), nil
 	}
 	if name == "Local" || !zoneName.MatchString(name) {
-		return nil, errors.New("a time zone is named by its region and city, such as Europe/Prague")
+		return nil, language.Errorf("a time zone is named by its region and city, such as Europe/Prague")
 	}
 	zone, err := time.LoadLocation(name)
 	if err != nil {
-		return nil, fmt.Errorf("%q is not a known time zone, such as Europe/Prague", name)
+		return nil, language.Errorf("%q is not a known time zone, such as Europe/Prague", name)
 	}
 	loadedZones.Store(name, zone)
 	return zone, nil

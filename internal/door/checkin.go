@@ -11,6 +11,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/doorscan"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/ticket"
@@ -62,7 +63,7 @@ const lockSender = `SELECT pg_advisory_xact_lock(20, hashtext($1))`
 // CheckIn records scans, and returns a record for each. A revoked scanner's are kept for review, and it is refused.
 func (d *Door) CheckIn(ctx context.Context, e *event.Event, batch Batch) ([]Record, error) {
 	if len(batch.Scans) > maxScansPerBatch {
-		return nil, refusal.Invalid("scans", fmt.Errorf("send at most %d at once, not %d", maxScansPerBatch, len(batch.Scans)))
+		return nil, refusal.Invalid("scans", language.Errorf("send at most %d at once, not %d", maxScansPerBatch, len(batch.Scans)))
 	}
 	now := d.Clock.Now()
 	keys, err := ticket.PublicKeys(ctx, d.DB.Ent)

@@ -3,7 +3,6 @@ package event
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/category"
 	"usher.example/usher/ent/tickettype"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -161,7 +161,7 @@ func cleanCategories(form *refusal.Form, drafts []CategoryDraft, currency string
 func (t *TicketTypeDraft) readPrice(currency string) error {
 	price, err := money.Parse(t.Price, currency)
 	if t.minor = price.Minor; err == nil && price.Minor < 0 {
-		return errors.New("it must not be negative")
+		return language.Errorf("it must not be negative")
 	}
 	return err
 }

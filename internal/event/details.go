@@ -2,10 +2,10 @@ package event
 
 import (
 	"context"
-	"errors"
 
 	"usher.example/usher/ent/picture"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -43,5 +43,5 @@ func checkPicture(ctx context.Context, tx *postgres.Tx, key, path string) error 
 			return err
 		}
 	}
-	return refusal.Invalid(path, errors.New("there is no such picture, so upload it again"))
+	return refusal.Invalid(path, language.Errorf("there is no such picture, so upload it again"))
 }

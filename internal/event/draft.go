@@ -2,7 +2,6 @@ package event
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"time"
 
@@ -95,14 +94,14 @@ func paragraphs(maxLength int) func(string) (string, error) {
 
 func checkSlug(slug string) error {
 	if !slugPattern.MatchString(slug) {
-		return errors.New("it must be up to 80 small letters, digits and dashes, such as spring-ball-2027")
+		return language.Errorf("it must be up to 80 small letters, digits and dashes, such as spring-ball-2027")
 	}
 	return nil
 }
 
 func checkYear(t time.Time) error {
 	if t.Year() < 2000 || t.Year() > 2200 {
-		return errors.New("its year must be from 2000 to 2200")
+		return language.Errorf("its year must be from 2000 to 2200")
 	}
 	return nil
 }

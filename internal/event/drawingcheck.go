@@ -1,12 +1,12 @@
 package event
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 )
 
@@ -31,7 +31,7 @@ func (d *Drawing) clean(e *Event) error {
 	for i := range d.Groups {
 		group := &d.Groups[i]
 		if seats += len(group.Seats); seats > MaxSeats {
-			c.refuse(fmt.Sprint("groups.", i), group.name(), fmt.Errorf("with it the plan has more than %d seats", MaxSeats))
+			c.refuse(fmt.Sprint("groups.", i), group.name(), language.Errorf("with it the plan has more than %d seats", MaxSeats))
 			break
 		}
 		c.group(fmt.Sprint("groups.", i), group, labels[group.Kind])
@@ -39,7 +39,7 @@ func (d *Drawing) clean(e *Event) error {
 	c.zones(d.Zones)
 	c.scenery(d.Scenery)
 	if d.Background != nil {
-		c.outline("background", "the background", &d.Background.Outline)
+		c.outline("background", language.Sentence("the background"), &d.Background.Outline)
 	}
 	return c.Err()
 }
@@ -59,13 +59,13 @@ func newDrawingCheck(e *Event) *drawingCheck {
 	return c
 }
 
-func (g *DrawnGroup) name() string {
+func (g *DrawnGroup) name() language.Text {
 	return (&Group{Kind: g.Kind, Label: shortened(g.Label)}).Name()
 }
 
 func shortened(label string) string { return fmt.Sprintf("%.40s", strings.TrimSpace(label)) }
 
-func (c *drawingCheck) refuse(path, place string, reason error) {
+func (c *drawingCheck) refuse(path string, place language.Text, reason error) {
 	if reason != nil {
 		c.Add(refusal.InvalidAs(path, place, reason))
 	}
@@ -74,7 +74,7 @@ func (c *drawingCheck) refuse(path, place string, reason error) {
 func (c *drawingCheck) group(path string, group *DrawnGroup, labels names) {
 	place, most := group.name(), maxRowSeats
 	if labels == nil {
-		c.refuse(path+".kind", place, errors.New("its kind must be TABLE or ROW"))
+		c.refuse(path+".kind", place, language.Errorf("its kind must be TABLE or ROW"))
 		return
 	}
 	c.refuse(path+".id", place, claim(c.unclaimed.groups, group.ID))
@@ -88,7 +88,7 @@ func (c *drawingCheck) group(path string, group *DrawnGroup, labels names) {
 		c.outline(path, place, group.Outline)
 	}
 	if len(group.Seats) == 0 || len(group.Seats) > most {
-		c.refuse(path+".seats", place, fmt.Errorf("it must have from 1 to %d seats, not %d", most, len(group.Seats)))
+		c.refuse(path+".seats", place, language.Errorf("it must have from 1 to %d seats, not %d", most, len(group.Seats)))
 		return
 	}
 	seatLabels := make(names, len(group.Seats))
@@ -113,13 +113,13 @@ func (c *drawingCheck) zones(zones []ZoneDraft) {
 	}
 	labels := names{}
 	for i := range zones {
-		zone, path, place := &zones[i], fmt.Sprint("zones.", i), fmt.Sprintf("“%s”", shortened(zones[i].Label))
+		zone, path, place := &zones[i], fmt.Sprint("zones.", i), language.Sentence("“%s”", shortened(zones[i].Label))
 		c.refuse(path+".id", place, claim(c.unclaimed.zones, zone.ID))
 		c.refuse(path+".label", place, labels.claim(&zone.Label))
 		c.refuse(path+".category", place, c.categories.find(&zone.Category))
 		c.outline(path, place, &zone.Outline)
 		if zone.Capacity < 1 || zone.Capacity > maxPlaces {
-			c.refuse(path+".capacity", place, fmt.Errorf("it must have from 1 to %d places, not %d", maxPlaces, zone.Capacity))
+			c.refuse(path+".capacity", place, language.Errorf("it must have from 1 to %d places, not %d", maxPlaces, zone.Capacity))
 		}
 	}
 }
@@ -135,17 +135,17 @@ func (c *drawingCheck) scenery(pieces []Scenery) {
 		if !slices.Contains([]SceneryKind{Stage, DanceFloor, Bar, Entrance, Other, Text}, piece.Kind) {
 			c.Refuse(path+".kind", "it must be STAGE, DANCE_FLOOR, BAR, ENTRANCE, OTHER or TEXT")
 		}
-		c.outline(path, path, &piece.Outline)
+		c.outline(path, language.Sentence("%s", path), &piece.Outline)
 	}
 }
 
-func (c *drawingCheck) outline(path, place string, o *Outline) {
+func (c *drawingCheck) outline(path string, place language.Text, o *Outline) {
 	o.Rotation = (o.Rotation%360 + 360) % 360
 	switch {
 	case o.Shape != Rectangle && o.Shape != Ellipse:
-		c.refuse(path+".outline", place, errors.New("its shape must be RECTANGLE or ELLIPSE"))
+		c.refuse(path+".outline", place, language.Errorf("its shape must be RECTANGLE or ELLIPSE"))
 	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > maxLength:
-		c.refuse(path+".outline", place, errors.New("its width and height must be from 1 cm to 10 km"))
+		c.refuse(path+".outline", place, language.Errorf("its width and height must be from 1 cm to 10 km"))
 	default:
 		c.refuse(path+".outline", place, checkSpot(o.X, o.Y))
 	}
@@ -153,14 +153,14 @@ func (c *drawingCheck) outline(path, place string, o *Outline) {
 
 func checkSpot(x, y int) error {
 	if min(x, y) < -maxLength || max(x, y) > maxLength {
-		return errors.New("it must lie within 10 km of the origin")
+		return language.Errorf("it must lie within 10 km of the origin")
 	}
 	return nil
 }
 
 func claim(unclaimed map[int]bool, id int) error {
 	if id != 0 && !unclaimed[id] {
-		return errors.New("its id must be one of this plan's, given once")
+		return language.Errorf("its id must be one of this plan's, given once")
 	}
 	delete(unclaimed, id)
 	return nil

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 )
 
@@ -99,8 +100,8 @@ func (e *Event) Category(id int) *Category {
 }
 
 // When is how a sentence tells an instant, in the event's time zone.
-func (e *Event) When(instant time.Time) string {
-	return instant.In(e.Zone).Format("Monday 2 January 2006 at 15:04")
+func (e *Event) When(instant time.Time) language.Text {
+	return language.Moment(instant.In(e.Zone))
 }
 
 // Link is the address of the event's shop.

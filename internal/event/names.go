@@ -1,10 +1,10 @@
 package event
 
 import (
-	"fmt"
 	"strings"
 
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 )
 
 // names is a set of names that must differ.
@@ -13,7 +13,7 @@ type names map[string]bool
 // claim cleans a name in place, and adds it.
 func (n names) claim(typed *string) (err error) {
 	if *typed, err = field.Name(*typed); err == nil && n[*typed] {
-		err = fmt.Errorf("%q is used twice", *typed)
+		err = language.Errorf("%q is used twice", *typed)
 	}
 	n[*typed] = true
 	return err
@@ -22,7 +22,7 @@ func (n names) claim(typed *string) (err error) {
 // find trims a category's name in place, and looks for it.
 func (n names) find(typed *string) error {
 	if *typed = strings.TrimSpace(*typed); !n[*typed] {
-		return fmt.Errorf("no category is called %.200q", *typed)
+		return language.Errorf("no category is called %.200q", *typed)
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package event
 
 import (
 	"cmp"
-	"unicode"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/seating"
 )
 
@@ -138,19 +138,19 @@ func (p *Plan) Zone(id int) *Zone {
 }
 
 // Name is how a sentence calls the group: "table 5", but "Table 5" when that is its label already.
-func (g *Group) Name() string {
+func (g *Group) Name() language.Text {
 	const longestBareLabel = 4
 	switch {
 	case len([]rune(g.Label)) > longestBareLabel:
-		return g.Label
+		return language.Sentence("%s", g.Label)
 	case g.Kind == Table:
-		return "table " + g.Label
+		return language.Sentence("table %s", g.Label)
 	}
-	return "row " + g.Label
+	return language.Sentence("row %s", g.Label)
 }
 
 // Name is how a sentence calls the seat: "table 5, seat 3".
-func (s *Seat) Name() string { return s.Group.Name() + ", seat " + s.Label }
+func (s *Seat) Name() language.Text { return language.Sentence("%s, seat %s", s.Group.Name(), s.Label) }
 
 func (p *Plan) seatingHall(categories []*Category) *seating.Hall {
 	position := map[*Category]int{}
@@ -182,10 +182,9 @@ func (p *Plan) focus() seating.Point {
 }
 
 // PlaceName is how a list calls the seat or zone of an order line: "Table 5, seat 3".
-func (p *Plan) PlaceName(seatID, zoneID *int) string {
+func (p *Plan) PlaceName(seatID, zoneID *int) language.Text {
 	if seatID == nil {
-		return p.OrderedZone(*zoneID).Label
+		return language.Sentence("%s", p.OrderedZone(*zoneID).Label)
 	}
-	name := []rune(p.OrderedSeat(*seatID).Name())
-	return string(unicode.ToUpper(name[0])) + string(name[1:])
+	return language.Capital(p.OrderedSeat(*seatID).Name())
 }

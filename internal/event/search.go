@@ -2,7 +2,6 @@ package event
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"usher.example/usher/ent/predicate"
 	"usher.example/usher/internal/calendar"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -100,7 +100,7 @@ func afterCursor(cursor string, latestFirst bool) ([]predicate.Event, error) {
 	_, err := fmt.Sscanf(cursor, "%d_%d", &micros, &id)
 	start := time.UnixMicro(micros)
 	if err != nil || checkYear(start) != nil {
-		return nil, errors.New("it must be a cursor from an earlier page")
+		return nil, language.Errorf("it must be a cursor from an earlier page")
 	}
 	if latestFirst {
 		return []predicate.Event{entevent.Or(entevent.StartsAtLT(start), entevent.And(entevent.StartsAt(start), entevent.IDLT(id)))}, nil

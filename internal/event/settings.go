@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 )
 
@@ -127,14 +128,17 @@ func (s Settings) checkPairs(given SettingsChange, form *refusal.Form) {
 	for _, pair := range []struct {
 		larger, smaller string
 		is, least       int
-		reason          string
+		reason          error
 	}{
-		{"holdBudgetSeconds", "holdSeconds", s.HoldBudgetSeconds, s.HoldSeconds, "it must be at least the time that a cart lasts (%d seconds), or no cart could last that long"},
-		{"maxHeldPerDevice", "maxSeatsPerOrder", s.MaxHeldPerDevice, s.MaxSeatsPerOrder, "it must be at least the most places in one order (%d), or nobody could fill a cart"},
-		{"maxUnpaidSeats", "maxSeatsPerOrder", s.MaxUnpaidSeats, s.MaxSeatsPerOrder, "it must be at least the most places in one order (%d), or nobody could order a full cart"},
+		{"holdBudgetSeconds", "holdSeconds", s.HoldBudgetSeconds, s.HoldSeconds,
+			language.Errorf("it must be at least the time that a cart lasts (%d seconds), or no cart could last that long", s.HoldSeconds)},
+		{"maxHeldPerDevice", "maxSeatsPerOrder", s.MaxHeldPerDevice, s.MaxSeatsPerOrder,
+			language.Errorf("it must be at least the most places in one order (%d), or nobody could fill a cart", s.MaxSeatsPerOrder)},
+		{"maxUnpaidSeats", "maxSeatsPerOrder", s.MaxUnpaidSeats, s.MaxSeatsPerOrder,
+			language.Errorf("it must be at least the most places in one order (%d), or nobody could order a full cart", s.MaxSeatsPerOrder)},
 	} {
 		if pair.is < pair.least && given[pair.larger] != nil && given[pair.smaller] != nil {
-			form.Refuse("settings."+pair.larger, pair.reason, pair.least)
+			form.Check("settings."+pair.larger, pair.reason)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"usher.example/usher/ent/capacity"
 	entevent "usher.example/usher/ent/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -119,7 +120,7 @@ func storeCapacity(ctx context.Context, tx *postgres.Tx, eventID int, limit *int
 		return err
 	}
 	if *limit < sold+held {
-		return refusal.Invalid("settings.capacity", fmt.Errorf("%d places are sold or held already", sold+held))
+		return refusal.Invalid("settings.capacity", language.Errorf("%d places are sold or held already", sold+held))
 	}
 	return tx.Ent().Capacity.Create().SetEventID(eventID).SetCapacity(*limit).SetSold(sold).SetHeld(held).Exec(ctx)
 }

@@ -1,11 +1,12 @@
 package field
 
 import (
-	"errors"
 	"net/mail"
 	"strings"
 
 	"golang.org/x/net/idna"
+
+	"usher.example/usher/internal/language"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 	maxLocalPart = 64
 )
 
-var errEmail = errors.New("it must look like jana@example.com")
+var errEmail = language.Errorf("it must look like jana@example.com")
 
 // Email trims one bare e-mail address, and keeps its letter case.
 func Email(typed string) (string, error) {

@@ -3,19 +3,19 @@
 package field
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"usher.example/usher/internal/language"
 )
 
 // MaxName is the most characters that a name may have.
 const MaxName = 200
 
 var (
-	errEmpty   = errors.New("it must not be empty")
-	errControl = errors.New("it must not contain line breaks or control characters")
+	errEmpty   = language.Errorf("it must not be empty")
+	errControl = language.Errorf("it must not contain line breaks or control characters")
 )
 
 // Name trims a name that must be given.
@@ -50,7 +50,7 @@ func clean(typed string, maxLength int, forbidden func(rune) bool) (string, erro
 	text := strings.TrimSpace(typed)
 	switch {
 	case utf8.RuneCountInString(text) > maxLength:
-		return "", fmt.Errorf("it must have at most %d characters", maxLength)
+		return "", language.Errorf("it must have at most %d characters", maxLength)
 	case !utf8.ValidString(text), strings.ContainsFunc(text, forbidden):
 		return "", errControl
 	}

@@ -8,6 +8,7 @@ import (
 	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -25,7 +26,7 @@ type Invitations struct {
 // Create gives each person a new code: all of them, or none.
 func (in *Invitations) Create(ctx context.Context, e *event.Event, people []roster.Person, sendMail bool) (codes []*ent.AccessCode, err error) {
 	if len(people) == 0 || len(people) > roster.MaxPeople {
-		return nil, refusal.Invalid("people", fmt.Errorf("there must be from 1 to %d", roster.MaxPeople))
+		return nil, refusal.Invalid("people", language.Errorf("there must be from 1 to %d", roster.MaxPeople))
 	}
 	var form refusal.Form
 	for i := range people {

@@ -3,11 +3,11 @@ package invite
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/accesscode"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -57,15 +57,16 @@ func (in *Invitations) post(ctx context.Context, tx *postgres.Tx, e *event.Event
 }
 
 func (in *Invitations) message(e *event.Event, code *ent.AccessCode) mail.Message {
-	facts := []string{"For", code.Name, "Places", "up to " + strconv.Itoa(code.Quota), "Event", e.When(e.StartsAt)}
+	l := language.Language(e.Language)
+	facts := []string{l.Say("For"), code.Name, l.Say("Places"), l.Say("up to %d", code.Quota), l.Say("Event"), l.Tell(e.When(e.StartsAt))}
 	if opensAt := e.Stages()[0].OpensAt; opensAt.After(in.Clock.Now()) {
-		facts = append(facts, "Sale opens", e.When(opensAt))
+		facts = append(facts, l.Say("Sale opens"), l.Tell(e.When(opensAt)))
 	}
-	return mail.Message{To: code.Email, ToName: code.Name, Subject: "Your personal code for " + e.Name, Blocks: []mail.Block{
-		mail.Heading("Your code for " + e.Name),
+	return mail.Message{To: code.Email, ToName: code.Name, Language: l, Subject: l.Say("Your personal code for %s", e.Name), Blocks: []mail.Block{
+		mail.Heading(l.Say("Your code for %s", e.Name)),
 		mail.Code(Spelled(code.Code)),
 		mail.Facts(facts...),
-		mail.Button("Pick your places", Link(in.PublicURL, e, code.Code)),
-		mail.Paragraph("The link has your code in it. Whoever has either can buy your places, so share them only with your own party."),
+		mail.Button(l.Say("Pick your places"), Link(in.PublicURL, e, code.Code)),
+		mail.Paragraph(l.Say("The link has your code in it. Whoever has either can buy your places, so share them only with your own party.")),
 	}}
 }

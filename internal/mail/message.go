@@ -2,6 +2,8 @@
 // server or a folder. The words are the callers'.
 package mail
 
+import "usher.example/usher/internal/language"
+
 // Message is one mail to one person. Everything in it is plain text, never markup.
 type Message struct {
 	To          string       `json:"to"`
@@ -9,6 +11,8 @@ type Message struct {
 	Subject     string       `json:"subject"`
 	Blocks      []Block      `json:"blocks,omitempty"`
 	Attachments []Attachment `json:"attachments,omitempty"`
+	// Language is that of the words, for screen readers and for programs that offer to translate.
+	Language language.Language `json:"language,omitempty"`
 	// Urgent is for what somebody is waiting for at a screen, such as a confirmation code.
 	Urgent bool `json:"urgent,omitempty"`
 	// Key, with To, decides the Message-ID and the file name, so that a repeat is known as one.

@@ -3,12 +3,12 @@
 package money
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	iso4217 "github.com/bojanz/currency"
+
+	"usher.example/usher/internal/language"
 )
 
 // maxMinor leaves room to add up millions of amounts in an int64.
@@ -24,11 +24,11 @@ type Money struct {
 func ParseCurrency(code string) (string, error) {
 	code = strings.TrimSpace(code)
 	if len(code) != 3 {
-		return "", errors.New("a currency is a code of three letters, such as CZK or EUR")
+		return "", language.Errorf("a currency is a code of three letters, such as CZK or EUR")
 	}
 	upper := strings.ToUpper(code)
 	if _, known := iso4217.GetDigits(upper); !known {
-		return "", fmt.Errorf("%q is not the code of a current currency, such as CZK or EUR", code)
+		return "", language.Errorf("%q is not the code of a current currency, such as CZK or EUR", code)
 	}
 	return upper, nil
 }
@@ -42,7 +42,7 @@ func Parse(amount, currency string) (Money, error) {
 	sign, unsigned := cutSign(strings.TrimSpace(amount))
 	whole, fraction, hasPoint := strings.Cut(unsigned, ".")
 	if !isDigits(whole) || hasPoint && !isDigits(fraction) {
-		return Money{}, errors.New("an amount is written with digits and at most one decimal point, such as 350 or 1250.50")
+		return Money{}, language.Errorf("an amount is written with digits and at most one decimal point, such as 350 or 1250.50")
 	}
 	places := decimalPlaces(currency)
 	fraction = strings.TrimRight(fraction, "0")
@@ -51,7 +51,7 @@ func Parse(amount, currency string) (Money, error) {
 	}
 	minor, err := strconv.ParseInt(whole+fraction+strings.Repeat("0", places-len(fraction)), 10, 64)
 	if err != nil || minor > maxMinor {
-		return Money{}, fmt.Errorf("an amount can be at most %s", Money{maxMinor, currency})
+		return Money{}, language.Errorf("an amount can be at most %s", Money{maxMinor, currency})
 	}
 	return Money{sign * minor, currency}, nil
 }
@@ -74,6 +74,19 @@ func (m Money) String() string {
 	return m.Decimal() + " " + m.Currency
 }
 
+// Spoken writes the amount as a language does, with no decimal places if it is whole: "1 350 Kč".
+func (m Money) Spoken(l language.Language) string {
+	amount, err := iso4217.NewAmountFromInt64(m.Minor, m.Currency)
+	if err != nil || l == "" || l == language.English {
+		return m.String()
+	}
+	formatter := iso4217.NewFormatter(iso4217.NewLocale(string(l)))
+	if _, fraction, _ := strings.Cut(m.Decimal(), "."); strings.Trim(fraction, "0") == "" {
+		formatter.MinDigits = 0
+	}
+	return formatter.Format(amount)
+}
+
 func decimalPlaces(currency string) int {
 	places, known := iso4217.GetDigits(currency)
 	if !known {
@@ -85,9 +98,9 @@ func decimalPlaces(currency string) int {
 
 func tooPrecise(currency string, places int) error {
 	if places == 0 {
-		return fmt.Errorf("an amount in %s has no decimal places", currency)
+		return language.Errorf("an amount in %s has no decimal places", currency)
 	}
-	return fmt.Errorf("an amount in %s has at most %d decimal places", currency, places)
+	return language.Errorf("an amount in %s has at most %d decimal places", currency, places)
 }
 
 func cutSign(amount string) (sign int64, unsigned string) {

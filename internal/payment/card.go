@@ -6,6 +6,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/cardattempt"
 	"usher.example/usher/ent/order"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 	"usher.example/usher/internal/payment/stripe"
 	"usher.example/usher/internal/refusal"
@@ -17,15 +18,15 @@ func (p *Payments) takesCards(currency string) bool { return p.Stripe != nil && 
 // cardTerms are those for paying an amount by card, or the reason why that is not offered.
 func (p *Payments) cardTerms(amount money.Money, deadline time.Time) (sale.Terms, error) {
 	if !p.takesCards(amount.Currency) {
-		return sale.Terms{}, cardUnavailable("This event takes no cards.")
+		return sale.Terms{}, cardUnavailable(language.Sentence("This event takes no cards."))
 	}
 	if err := stripe.Chargeable(amount); err != nil {
-		return sale.Terms{}, cardUnavailable("This amount cannot be paid by card: " + err.Error() + ".")
+		return sale.Terms{}, cardUnavailable(language.Sentence("This amount cannot be paid by card: %v.", err))
 	}
 	return sale.Terms{Method: new(order.PaymentMethodCard), CardDeadline: &deadline}, nil
 }
 
-func cardUnavailable(why string) error {
+func cardUnavailable(why language.Text) error {
 	return refusal.New(refusal.PaymentMethodUnavailable, "%s Please choose another way to pay, or ask the organiser.", why).At("paymentMethod")
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/jobs"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/sale"
 )
@@ -63,7 +64,7 @@ func (p *Payments) termsAfterSwitch(o *sale.Order, method order.PaymentMethod, n
 	}
 	deadline := cardDeadlineAfterSwitch(o, now)
 	if !deadline.After(now) {
-		return sale.Terms{}, cardUnavailable("This order is overdue, so it can no longer be paid by card.")
+		return sale.Terms{}, cardUnavailable(language.Sentence("This order is overdue, so it can no longer be paid by card."))
 	}
 	return p.cardTerms(o.Money(o.Outstanding()), deadline)
 }

@@ -2,8 +2,6 @@ package payment
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	entmovement "usher.example/usher/ent/movement"
@@ -11,6 +9,7 @@ import (
 	"usher.example/usher/internal/bank"
 	"usher.example/usher/internal/calendar"
 	"usher.example/usher/internal/jobs"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/sale"
@@ -53,7 +52,7 @@ func (p *Payments) RecordPayment(ctx context.Context, orderID int, typed string,
 		}
 		amount, err := money.Parse(typed, o.Currency)
 		if err == nil && (amount.Minor <= 0 || amount.Minor > o.Lacks()) {
-			err = fmt.Errorf("it must be more than zero, and at most the %s that is due", o.Money(o.Lacks()))
+			err = language.Errorf("it must be more than zero, and at most the %s that is due", o.Money(o.Lacks()))
 		}
 		if err != nil {
 			return refusal.Invalid("amount", err)
@@ -64,7 +63,7 @@ func (p *Payments) RecordPayment(ctx context.Context, orderID int, typed string,
 
 func (p *Payments) bookByHand(ctx context.Context, o *sale.LockedOrder, m movement) error {
 	if m.method == byCard {
-		return refusal.Invalid("method", errors.New("only Stripe books CARD, and the box office's own terminal is TERMINAL"))
+		return refusal.Invalid("method", language.Errorf("only Stripe books CARD, and the box office's own terminal is TERMINAL"))
 	}
 	return p.book(ctx, o, m)
 }
@@ -102,7 +101,7 @@ func (p *Payments) changeAwaitedTransfer(ctx context.Context, orderID int, chang
 func setDueDate(ctx context.Context, o *sale.LockedOrder, terms sale.Terms, due, earliest calendar.Date) error {
 	e := o.Event.Event
 	if latest := e.Day(o.Now).AddDays(longestCreditDays); due.Before(earliest) || due.After(latest) {
-		return refusal.Invalid("dueDate", fmt.Errorf("it must be from %s to %s", earliest, latest))
+		return refusal.Invalid("dueDate", language.Errorf("it must be from %s to %s", earliest, latest))
 	}
 	days, err := calendar.WorkingDays(e.Settings.HolidayCalendar, e.Settings.ExtraHolidays...)
 	if err != nil {

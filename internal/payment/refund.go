@@ -2,8 +2,6 @@ package payment
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	"usher.example/usher/ent/credit"
@@ -11,6 +9,7 @@ import (
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/bank"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/sale"
@@ -85,9 +84,9 @@ func (p *Payments) RecordRefund(ctx context.Context, orderID int, typed string, 
 	return p.Sale.ChangeOrder(ctx, orderID, func(ctx context.Context, o *sale.LockedOrder) error {
 		amount, err := money.Parse(typed, o.Currency)
 		if due := DueByTransfer(o.Order); err == nil && due == 0 {
-			err = errors.New("no refund by transfer is due for this order")
+			err = language.Errorf("no refund by transfer is due for this order")
 		} else if err == nil && (amount.Minor <= 0 || amount.Minor > due) {
-			err = fmt.Errorf("it must be more than zero, and at most the %s that is due", o.Money(due))
+			err = language.Errorf("it must be more than zero, and at most the %s that is due", o.Money(due))
 		}
 		if err != nil {
 			return refusal.Invalid("amount", err)

@@ -2,7 +2,6 @@ package payment
 
 import (
 	"context"
-	"errors"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -10,6 +9,7 @@ import (
 	"usher.example/usher/ent/credit"
 	"usher.example/usher/ent/sighting"
 	"usher.example/usher/ent/statementimport"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -33,7 +33,7 @@ func (p *Payments) Unmatched(ctx context.Context, a *Account, dismissed bool, fi
 		return page, err
 	}
 	if beforeID < 0 {
-		return page, refusal.Invalid("after", errors.New("it must be a cursor from an earlier page"))
+		return page, refusal.Invalid("after", language.Errorf("it must be a cursor from an earlier page"))
 	}
 	err = p.Sale.DB.InSnapshot(ctx, func(ctx context.Context, tx *postgres.Tx) (err error) {
 		matching := tx.Ent().Credit.Query().Where(credit.BankAccountID(a.ID), credit.StateEQ(unmatchedState(dismissed)))

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"image"
 	_ "image/gif" // For image.Decode.
@@ -22,6 +21,7 @@ import (
 	"usher.example/usher/ent"
 	entpicture "usher.example/usher/ent/picture"
 	"usher.example/usher/internal/clock"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -57,7 +57,7 @@ func (p *Pictures) Add(ctx context.Context, file io.Reader) (Stored, error) {
 	content, stored, err := encodeAnew(file)
 	p.decoding.Unlock()
 	if err != nil {
-		return Stored{}, refusal.InvalidAs("file", "the picture", err)
+		return Stored{}, refusal.InvalidAs("file", language.Sentence("the picture"), err)
 	}
 	return stored, p.DB.Ent.Picture.Create().SetKey(stored.Key).SetContent(content).SetUploadedAt(p.Clock.Now()).
 		OnConflictColumns(entpicture.FieldKey).UpdateUploadedAt().Exec(ctx)
@@ -90,13 +90,13 @@ func encodeAnew(file io.Reader) ([]byte, Stored, error) {
 	size, format, err := image.DecodeConfig(bytes.NewReader(original))
 	switch {
 	case len(original) > maxBytes || size.Width*size.Height > maxPixels:
-		return nil, Stored{}, errors.New("it may have at most 20 MB and 50 million pixels")
+		return nil, Stored{}, language.Errorf("it may have at most 20 MB and 50 million pixels")
 	case err != nil || size.Width*size.Height == 0:
-		return nil, Stored{}, errors.New("it must be a JPEG, PNG, GIF or WebP")
+		return nil, Stored{}, language.Errorf("it must be a JPEG, PNG, GIF or WebP")
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(original))
 	if err != nil {
-		return nil, Stored{}, errors.New("it is damaged or cut short")
+		return nil, Stored{}, language.Errorf("it is damaged or cut short")
 	}
 
 	pixels, extension := upright(shrunk(decoded), orientationOf(original)), "png"

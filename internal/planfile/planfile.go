@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 )
 
 const (
@@ -45,9 +45,9 @@ func Read(source io.Reader) (*File, error) {
 	case err != nil:
 		return nil, err
 	case len(text) > maxBytes:
-		return nil, errors.New("a plan file may have at most 30 MB")
+		return nil, language.Errorf("a plan file may have at most 30 MB")
 	case !utf8.Valid(text):
-		return nil, errors.New("it is not saved as UTF-8, so its accents cannot be read")
+		return nil, language.Errorf("it is not saved as UTF-8, so its accents cannot be read")
 	}
 	var head struct {
 		Format  string
@@ -59,24 +59,24 @@ func Read(source io.Reader) (*File, error) {
 	}
 	switch {
 	case head.Format == formatName && head.Version > formatVersion:
-		return nil, errors.New("it was written by a newer Usher")
+		return nil, language.Errorf("it was written by a newer Usher")
 	case head.Format == formatName:
 		var file File
 		return &file, decode(text, &file)
 	case head.Size != nil:
 		return readPretix(text)
 	}
-	return nil, errors.New("it is neither Usher's plan nor pretix's")
+	return nil, language.Errorf("it is neither Usher's plan nor pretix's")
 }
 
 func decode(text []byte, into any) error {
 	err := json.Unmarshal(text, into)
 	line := func(offset int64) int { return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")) }
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("on line %d, %s has the wrong kind of value", line(wrong.Offset), cmp.Or(wrong.Field, "JSON"))
+		return language.Errorf("on line %d, %s has the wrong kind of value", line(wrong.Offset), cmp.Or(wrong.Field, "JSON"))
 	}
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("it is not JSON, or is cut short, on line %d", line(broken.Offset))
+		return language.Errorf("it is not JSON, or is cut short, on line %d", line(broken.Offset))
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package planfile
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 )
 
 const (
@@ -71,7 +71,7 @@ func (l *label) UnmarshalJSON(text []byte) error {
 		return nil
 	}
 	if json.Unmarshal(text, (*string)(l)) != nil {
-		return errors.New("the number of a row or seat must be a text")
+		return language.Errorf("the number of a row or seat must be a text")
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func readPretix(text []byte) (*File, error) {
 		}
 	}
 	if len(file.Groups) == 0 {
-		return nil, errors.New("it has no seats")
+		return nil, language.Errorf("it has no seats")
 	}
 	return file, nil
 }
@@ -117,7 +117,7 @@ func (f *File) addRows(zone pretixZone, prefix string, scale scale) error {
 		group := event.DrawnGroup{Kind: event.Row, Label: prefix + string(row.Number)}
 		for _, seat := range row.Seats {
 			if seat.Position == nil {
-				return fmt.Errorf("seat %.40q in row %.40q has no position", seat.Number, group.Label)
+				return language.Errorf("seat %.40q in row %.40q has no position", seat.Number, group.Label)
 			}
 			at := zone.Position.plus(row.Position).plus(*seat.Position)
 			if seat.Category == "" {

@@ -1,8 +1,9 @@
 package refusal
 
 import (
-	"fmt"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 // A broken import must not be answered with a hundred thousand errors.
@@ -29,7 +30,7 @@ func (f *Form) Check(field string, reason error) {
 
 // Refuse records the field as invalid.
 func (f *Form) Refuse(field, format string, args ...any) {
-	f.Check(field, fmt.Errorf(format, args...))
+	f.Check(field, language.Errorf(format, args...))
 }
 
 // Range records the field as invalid, if its value is out of range.

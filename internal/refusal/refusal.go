@@ -5,10 +5,9 @@ package refusal
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
-	"unicode"
-	"unicode/utf8"
+
+	"usher.example/usher/internal/language"
 )
 
 // Code is a value of the API's ErrorCode.
@@ -59,9 +58,7 @@ type Error struct {
 	// CanIdentify says that a personal code or a confirmed address is a way out.
 	CanIdentify bool
 
-	// The sentence is kept apart from its values, so that it can be translated.
-	format string
-	args   []any
+	sentence language.Text
 	// reason is what is wrong with a field's value.
 	reason error
 }
@@ -71,32 +68,33 @@ type Suggestion struct{ Add, Remove []int }
 
 // New makes a refusal whose sentence says what happened and what the user can do.
 func New(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, format: format, args: args}
+	return &Error{Code: code, sentence: language.Sentence(format, args...)}
 }
 
 // Invalid refuses the value of a field, for the reason that a parser gave.
 func Invalid(field string, reason error) *Error {
-	return InvalidAs(field, cmp.Or(spokenNames[field], field), reason)
+	return InvalidAs(field, cmp.Or(spokenNames[field], language.Sentence("%s", field)), reason)
 }
 
 // InvalidAs is Invalid for a field that the sentence has a better name for.
-func InvalidAs(field, name string, reason error) *Error {
+func InvalidAs(field string, name language.Text, reason error) *Error {
 	refused := New(InvalidInput, "Please check %s: %v.", name, reason).At(field)
 	refused.reason = reason
 	return refused
 }
 
 // Reason is the sentence without the field's name, for standing beside that field.
-func (e *Error) Reason() string {
+func (e *Error) Reason(l language.Language) string {
 	if e.reason == nil {
-		return e.Error()
+		return e.Spoken(l)
 	}
-	first, size := utf8.DecodeRuneInString(e.reason.Error())
-	return string(unicode.ToUpper(first)) + e.reason.Error()[size:] + "."
+	return language.Capital(language.Sentence("%v.", e.reason)).Spoken(l)
 }
 
 // Buyers read of these fields too, and not only programmers.
-var spokenNames = map[string]string{"name": "the name", "email": "the email address", "password": "the password"}
+var spokenNames = map[string]language.Text{
+	"name": language.Sentence("the name"), "email": language.Sentence("the email address"), "password": language.Sentence("the password"),
+}
 
 // At names the input field at fault.
 func (e *Error) At(field string) *Error {
@@ -118,14 +116,16 @@ func (e *Error) Until(retryAt time.Time) *Error {
 
 // OrIdentify offers a personal code or a confirmed address as the way out of a limit per device.
 func (e *Error) OrIdentify() *Error {
-	e.format += " Sharing a network? Enter your personal code or confirm your e-mail address to be counted on your own."
+	e.sentence = language.Sentence("%s Sharing a network? Enter your personal code or confirm your e-mail address to be counted on your own.", e.sentence)
 	e.CanIdentify = true
 	return e
 }
 
-func (e *Error) Error() string {
-	return fmt.Sprintf(e.format, e.args...)
-}
+// Spoken is the whole sentence.
+func (e *Error) Spoken(l language.Language) string { return e.sentence.Spoken(l) }
+
+func (e *Error) String() string { return e.sentence.String() }
+func (e *Error) Error() string  { return e.sentence.String() }
 
 // All returns the refusals that err stands for: none, if it is nil or a failure.
 func All(err error) []*Error {

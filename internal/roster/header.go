@@ -1,9 +1,9 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -47,20 +47,20 @@ func layoutFromHeader(titles []sheet.Row, header sheet.Row, body []sheet.Row) (l
 	l := layout{titles: titles, header: header, body: body, class: absent}
 	roles := headerRoles(header)
 	for _, candidates := range nameColumns(roles) {
-		column, err := l.onlyOne(candidates, "name")
+		column, err := l.onlyOne(candidates, language.Sentence("name"))
 		if err != nil {
 			return layout{}, err
 		}
 		l.name = append(l.name, column)
 	}
 	if len(l.name) == 1 && l.holdsHalfNames(l.name[0]) {
-		l.guesses = append(l.guesses, fmt.Sprintf("column %s is taken as the whole name, as no column for its other half was found", quote(l.label(l.name[0]))))
+		l.guesses = append(l.guesses, language.Sentence("column %s is taken as the whole name, as no column for its other half was found", quote(l.label(l.name[0]))))
 	}
 	var err error
-	if l.email, err = l.onlyOne(l.emailColumns(roles[email]), "e-mail address"); err != nil {
+	if l.email, err = l.onlyOne(l.emailColumns(roles[email]), language.Sentence("e-mail address")); err != nil {
 		return layout{}, err
 	}
-	if l.quota, err = l.onlyOne(roles[quota], "quota"); err != nil {
+	if l.quota, err = l.onlyOne(roles[quota], language.Sentence("quota")); err != nil {
 		return layout{}, err
 	}
 	if len(roles[class]) > 0 {
@@ -109,14 +109,14 @@ func (l layout) emailColumns(named []int) []int {
 	})
 }
 
-func (l layout) onlyOne(candidates []int, content string) (int, error) {
+func (l layout) onlyOne(candidates []int, content language.Text) (int, error) {
 	switch len(candidates) {
 	case 0:
 		return absent, nil
 	case 1:
 		return candidates[0], nil
 	default:
-		return absent, fmt.Errorf("the columns %s and %s on line %d could both hold the %s; delete the one that is not to be used",
+		return absent, language.Errorf("the columns %s and %s on line %d could both hold the %s; delete the one that is not to be used",
 			quote(l.label(candidates[0])), quote(l.label(candidates[1])), l.header.Line, content)
 	}
 }

@@ -1,16 +1,15 @@
 package roster
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
-var errNoHeader = errors.New(`it is not clear which column holds the names; put a header above the people, with "Name" (or "First name" and "Last name") and, if you have them, "E-mail" and "Quota"`)
+var errNoHeader = language.Errorf(`it is not clear which column holds the names; put a header above the people, with "Name" (or "First name" and "Last name") and, if you have them, "E-mail" and "Quota"`)
 
 // layoutFromContent reads a table with no header, if it has one column of names
 // and at most one each of addresses and of numbers.
@@ -37,7 +36,7 @@ func layoutFromContent(rows []sheet.Row) (layout, error) {
 	if l.name == nil || !l.startsWithPerson(people) {
 		return layout{}, errNoHeader
 	}
-	l.guesses = []string{fmt.Sprintf("the file has no header, so its columns are told by their content and line %d is read as a person", people[0].Line)}
+	l.guesses = []language.Text{language.Sentence("the file has no header, so its columns are told by their content and line %d is read as a person", people[0].Line)}
 	return l, nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -17,7 +18,7 @@ type layout struct {
 	body                []sheet.Row
 	name                []int // One column, or those of the first and the last name.
 	email, quota, class int
-	guesses             []string
+	guesses             []language.Text
 }
 
 func findLayout(table sheet.Table) (layout, error) {

@@ -1,13 +1,12 @@
 package roster
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -27,7 +26,7 @@ func (l layout) person(row sheet.Row) (Person, error) {
 	person := Person{Line: row.Line, Name: name}
 	if cell := row.Cell(l.email); !isBlank(cell) {
 		if person.Email, err = field.Email(strings.TrimPrefix(cell, "mailto:")); err != nil {
-			return Person{}, fmt.Errorf("the address %s cannot be used: %w", quote(cell), err)
+			return Person{}, language.Errorf("the address %s cannot be used: %w", quote(cell), err)
 		}
 	}
 	if cell := row.Cell(l.quota); cell != "" {
@@ -45,18 +44,18 @@ func (l layout) nameIn(row sheet.Row) (string, error) {
 	}
 	typed := strings.Join(parts, " ")
 	if isBlank(typed) {
-		return "", errors.New("the name is missing")
+		return "", language.Errorf("the name is missing")
 	}
 	name, err := field.Name(typed)
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("the name %s cannot be used: %w", quote(typed), err)
+		return "", language.Errorf("the name %s cannot be used: %w", quote(typed), err)
 	case !hasLetter(name) || strings.ContainsAny(name, "@;#"):
-		return "", fmt.Errorf("%s stands where a name should be", quote(name))
+		return "", language.Errorf("%s stands where a name should be", quote(name))
 	case lostLetter.MatchString(name):
-		return "", fmt.Errorf("the name %s has lost a letter; retype it and save the file as XLSX or as CSV UTF-8", quote(name))
+		return "", language.Errorf("the name %s has lost a letter; retype it and save the file as XLSX or as CSV UTF-8", quote(name))
 	case len(l.name) > 1 && len(filledCells(row)) == 1:
-		return "", fmt.Errorf("%s is only one half of a name; complete it, or delete the row if it is not a person", quote(name))
+		return "", language.Errorf("%s is only one half of a name; complete it, or delete the row if it is not a person", quote(name))
 	default:
 		return name, nil
 	}
@@ -68,7 +67,7 @@ func parseQuota(cell string) (int, error) {
 			return quota, nil
 		}
 	}
-	return 0, fmt.Errorf("the quota %s is not a whole number from 1 to %d", quote(cell), MaxQuota)
+	return 0, language.Errorf("the quota %s is not a whole number from 1 to %d", quote(cell), MaxQuota)
 }
 
 // isBlank counts the dash that people type for "none".

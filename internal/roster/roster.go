@@ -3,9 +3,9 @@
 package roster
 
 import (
-	"errors"
 	"fmt"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -35,7 +35,7 @@ type Person struct {
 // Note is a sentence about one line, or about the whole file when Line is 0.
 type Note struct {
 	Line int
-	Text string
+	Text language.Text
 }
 
 // Columns tells how the table was understood. A column goes by its heading, or by
@@ -59,10 +59,10 @@ func Read(data []byte) (List, error) {
 	}
 	list := readRows(table, layout)
 	if len(list.People) > MaxPeople {
-		return List{}, fmt.Errorf("the list has more than %d people; split it into smaller files", MaxPeople)
+		return List{}, language.Errorf("the list has more than %d people; split it into smaller files", MaxPeople)
 	}
 	if len(list.People)+len(list.Problems) == 0 {
-		return List{}, onSheet(table, errors.New("the list has no people in it"))
+		return List{}, onSheet(table, language.Errorf("the list has no people in it"))
 	}
 	return list, nil
 }
@@ -71,7 +71,7 @@ func onSheet(table sheet.Table, err error) error {
 	if len(table.OtherSheets) == 0 {
 		return err
 	}
-	return fmt.Errorf("%w (only the first sheet, %s, is read)", err, quote(table.Sheet))
+	return language.Errorf("%w (only the first sheet, %s, is read)", err, quote(table.Sheet))
 }
 
 // quote shows a cell in a message, cut short if it is long.

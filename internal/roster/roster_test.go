@@ -50,7 +50,7 @@ func wantPeople(t *testing.T, file string, want ...string) roster.List {
 
 func wantNote(t *testing.T, notes []roster.Note, line int, text string) {
 	t.Helper()
-	if !slices.ContainsFunc(notes, func(note roster.Note) bool { return note.Line == line && strings.Contains(note.Text, text) }) {
+	if !slices.ContainsFunc(notes, func(note roster.Note) bool { return note.Line == line && strings.Contains(note.Text.String(), text) }) {
 		t.Errorf("no note on line %d says %q: %v", line, text, notes)
 	}
 }

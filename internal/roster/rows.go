@@ -1,10 +1,10 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -23,13 +23,13 @@ func readRows(table sheet.Table, layout layout) List {
 	c := collector{layout: layout, separator: table.Separator, known: map[identity]int{}, namesakes: map[identity]int{}}
 	c.list.Columns = layout.columns()
 	for _, other := range table.OtherSheets {
-		c.notice(0, "only the sheet %s is read; %s is not", quote(table.Sheet), quote(other))
+		c.notice(0, language.Sentence("only the sheet %s is read; %s is not", quote(table.Sheet), quote(other)))
 	}
 	for _, guess := range layout.guesses {
-		c.notice(0, "%s", guess)
+		c.notice(0, guess)
 	}
 	for _, row := range layout.titles {
-		c.passOver(row, "a title")
+		c.passOver(row, language.Sentence("a title"))
 	}
 	for _, row := range layout.body {
 		c.read(row)
@@ -41,15 +41,15 @@ func (c *collector) read(row sheet.Row) {
 	switch {
 	case sameWords(row, c.header):
 	case isTotal(row):
-		c.passOver(row, "a total")
+		c.passOver(row, language.Sentence("a total"))
 	case isRemark(row) && row.Cell(c.quota) == "":
-		c.passOver(row, "a remark")
+		c.passOver(row, language.Sentence("a remark"))
 	case slices.ContainsFunc(c.titles, func(title sheet.Row) bool { return sameWords(row, title) }):
-		c.passOver(row, "a title")
+		c.passOver(row, language.Sentence("a title"))
 	case len(headerRoles(row)) > 1:
-		c.problem(row.Line, "this header differs from the first; give all people the same columns")
+		c.problem(row.Line, language.Sentence("this header differs from the first; give all people the same columns"))
 	case c.spillsOver(row):
-		c.problem(row.Line, "the row has more cells than the header; put quotation marks around a value that contains %q", string(c.separator))
+		c.problem(row.Line, language.Sentence("the row has more cells than the header; put quotation marks around a value that contains %q", string(c.separator)))
 	default:
 		c.readPerson(row)
 	}
@@ -64,7 +64,7 @@ func (c *collector) spillsOver(row sheet.Row) bool {
 func (c *collector) readPerson(row sheet.Row) {
 	person, err := c.person(row)
 	if err != nil {
-		c.problem(row.Line, "%s", err)
+		c.problem(row.Line, language.Sentence("%s", err))
 		return
 	}
 	who := identity{name: strings.ToLower(person.Name), class: strings.Join(words(row.Cell(c.class)), "")}
@@ -74,7 +74,7 @@ func (c *collector) readPerson(row sheet.Row) {
 		return
 	}
 	if line, repeated := c.namesakes[who]; repeated {
-		c.notice(row.Line, "%s is also on line %d with another address, and is counted as two people", quote(person.Name), line)
+		c.notice(row.Line, language.Sentence("%s is also on line %d with another address, and is counted as two people", quote(person.Name), line))
 	} else {
 		c.namesakes[who] = row.Line
 	}
@@ -85,34 +85,34 @@ func (c *collector) readPerson(row sheet.Row) {
 
 func (c *collector) noteDoubts(row sheet.Row, person Person) {
 	if hasDigit(person.Name) && person.Email == "" {
-		c.notice(row.Line, "%s has a digit in it, but is read as a person", quote(person.Name))
+		c.notice(row.Line, language.Sentence("%s has a digit in it, but is read as a person", quote(person.Name)))
 	}
 	if row.Hidden {
-		c.notice(row.Line, "%s is in a hidden row, and is included", quote(person.Name))
+		c.notice(row.Line, language.Sentence("%s is in a hidden row, and is included", quote(person.Name)))
 	}
 	if slices.ContainsFunc(c.name, func(column int) bool { return row.Cell(column) == "" }) {
-		c.notice(row.Line, "%s has only one half of a name", quote(person.Name))
+		c.notice(row.Line, language.Sentence("%s has only one half of a name", quote(person.Name)))
 	}
 }
 
 func (c *collector) merge(first *Person, again Person) {
 	if first.Quota != 0 && again.Quota != 0 && first.Quota != again.Quota {
-		c.problem(again.Line, "%s has a quota of %d here, but of %d on line %d", quote(again.Name), again.Quota, first.Quota, first.Line)
+		c.problem(again.Line, language.Sentence("%s has a quota of %d here, but of %d on line %d", quote(again.Name), again.Quota, first.Quota, first.Line))
 		return
 	}
 	first.Quota = max(first.Quota, again.Quota)
-	text := fmt.Sprintf("%s is already on line %d, and is counted once", quote(again.Name), first.Line)
+	text := language.Sentence("%s is already on line %d, and is counted once", quote(again.Name), first.Line)
 	c.list.Duplicates = append(c.list.Duplicates, Note{again.Line, text})
 }
 
-func (c *collector) passOver(row sheet.Row, kind string) {
-	c.notice(row.Line, "%s is passed over as %s", quote(strings.Join(filledCells(row), " ")), kind)
+func (c *collector) passOver(row sheet.Row, kind language.Text) {
+	c.notice(row.Line, language.Sentence("%s is passed over as %s", quote(strings.Join(filledCells(row), " ")), kind))
 }
 
-func (c *collector) notice(line int, format string, values ...any) {
-	c.list.Notices = append(c.list.Notices, Note{line, fmt.Sprintf(format, values...)})
+func (c *collector) notice(line int, text language.Text) {
+	c.list.Notices = append(c.list.Notices, Note{line, text})
 }
 
-func (c *collector) problem(line int, format string, values ...any) {
-	c.list.Problems = append(c.list.Problems, Note{line, fmt.Sprintf(format, values...)})
+func (c *collector) problem(line int, text language.Text) {
+	c.list.Problems = append(c.list.Problems, Note{line, text})
 }

@@ -1,21 +1,28 @@
 package roster
 
 import (
-	"fmt"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 // Sentences tell the organiser how the table was understood.
-func (c Columns) Sentences() (sentences []string) {
-	say := func(format string, columns ...string) {
-		if len(columns) > 0 && columns[0] != "" {
-			sentences = append(sentences, fmt.Sprintf(format, "“"+strings.Join(columns, "”, “")+"”"))
+func (c Columns) Sentences(l language.Language) (sentences []string) {
+	quoted := func(columns ...string) (list string) {
+		for _, column := range columns {
+			list += ", " + l.Say("“%s”", column)
+		}
+		return strings.TrimPrefix(list, ", ")
+	}
+	add := func(applies bool, sentence string) {
+		if applies {
+			sentences = append(sentences, sentence)
 		}
 	}
-	say("Names are from %s.", c.Name...)
-	say("E-mail addresses are from %s.", c.Email)
-	say("Quotas are from %s.", c.Quota)
-	say("Namesakes are told apart by %s.", c.Class)
-	say("Not used: %s.", c.Ignored...)
+	add(len(c.Name) > 0, l.Say("Names are from %s.", quoted(c.Name...)))
+	add(c.Email != "", l.Say("E-mail addresses are from %s.", quoted(c.Email)))
+	add(c.Quota != "", l.Say("Quotas are from %s.", quoted(c.Quota)))
+	add(c.Class != "", l.Say("Namesakes are told apart by %s.", quoted(c.Class)))
+	add(len(c.Ignored) > 0, l.Say("Not used: %s.", quoted(c.Ignored...)))
 	return sentences
 }

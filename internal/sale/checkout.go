@@ -12,6 +12,7 @@ import (
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/jobs"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/ticket"
@@ -130,9 +131,9 @@ const insertOrder = `
 WITH bought AS (
   DELETE FROM holds WHERE id = ANY(ARRAY(SELECT id FROM holds WHERE id = ANY(@holds) ORDER BY id FOR UPDATE)) RETURNING *
 ), placed AS (
-  INSERT INTO orders (event_id, cart_id, idempotency_key, secret, status, name, email, search_text, currency, total, created_at, holder, mailbox,
+  INSERT INTO orders (event_id, cart_id, idempotency_key, secret, status, name, email, search_text, currency, total, created_at, holder, mailbox, language,
                       payment_method, bank_account_id, payment_reference, due_date, lapses_after, remind_at, card_deadline)
-  VALUES (@event, @cart, @key, @secret, @status, @name, @email, @search, @currency, @total, @now, @holder, @mailbox,
+  VALUES (@event, @cart, @key, @secret, @status, @name, @email, @search, @currency, @total, @now, @holder, @mailbox, @language,
           @method, @account, @reference, @due, @lapses, @remind, @cardDeadline)
   RETURNING id
 )
@@ -152,7 +153,7 @@ func (s *Sale) sell(ctx context.Context, st *standing, purchase Purchase, terms 
 		"holds": holdIDs(st.Holds), "event": st.Event.ID, "cart": st.id, "key": purchase.IdempotencyKey,
 		"secret": rand.Text(), "status": status, "name": purchase.Name, "email": purchase.Email, "search": searchText(purchase.Name, purchase.Email),
 		"currency": total.Currency, "total": total.Minor, "now": st.now, "method": terms.Method,
-		"holder": st.holder.key, "mailbox": s.mailboxKey(st.Event.ID, purchase.Email),
+		"holder": st.holder.key, "mailbox": s.mailboxKey(st.Event.ID, purchase.Email), "language": language.ShownOr(ctx, st.Event.Language),
 		"account": terms.BankAccountID, "reference": terms.Reference, "due": terms.DueDate, "lapses": terms.LapsesAfter,
 		"remind": terms.RemindAt, "cardDeadline": terms.CardDeadline,
 	}).Query(func(rows pgx.Rows) error {

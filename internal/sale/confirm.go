@@ -12,6 +12,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/emailconfirmation"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -41,7 +42,7 @@ func (s *Sale) RequestEmailConfirmation(ctx context.Context, session Session, ev
 	if err != nil {
 		return err
 	}
-	code := fmt.Sprintf("%06d", number)
+	code, l := fmt.Sprintf("%06d", number), language.Language(language.ShownOr(ctx, e.Language))
 	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
 		err := tx.Ent().EmailConfirmation.Create().SetCartID(session.cartID(e.ID)).SetEmail(email).SetCode(code).
 			SetExpiresAt(s.Clock.Now().Add(confirmationLifetime)).Exec(ctx)
@@ -49,12 +50,12 @@ func (s *Sale) RequestEmailConfirmation(ctx context.Context, session Session, ev
 			return err
 		}
 		return s.Outbox.Post(ctx, tx, mail.Message{
-			To: email, Subject: fmt.Sprintf("%s is your confirmation code for %s", code, e.Name), Urgent: true,
+			To: email, Language: l, Subject: l.Say("%s is your confirmation code for %s", code, e.Name), Urgent: true,
 			Blocks: []mail.Block{
-				mail.Heading("Your confirmation code"),
-				mail.Paragraph("Type this code into the page where you are picking places for " + e.Name + ". It works for 30 minutes."),
+				mail.Heading(l.Say("Your confirmation code")),
+				mail.Paragraph(l.Say("Type this code into the page where you are picking places for %s. It works for 30 minutes.", e.Name)),
 				mail.Code(code),
-				mail.Paragraph("If you did not ask for it, you need do nothing."),
+				mail.Paragraph(l.Say("If you did not ask for it, you need do nothing.")),
 			},
 		})
 	})

@@ -6,6 +6,7 @@ import (
 
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -42,8 +43,9 @@ func (s *Sale) MailBuyers(ctx context.Context, e *event.Event, subject, text str
 		for some := range slices.Chunk(readers, waitersPerTransaction) {
 			messages := make([]mail.Message, len(some))
 			for i, r := range some {
+				l := language.Language(r.Language)
 				messages[i] = mail.Message{To: r.Email, ToName: r.Name, Subject: subject, Blocks: []mail.Block{
-					mail.Heading(e.Name), mail.Paragraph(text), mail.Button("Open your order", orderLink(s.PublicURL, r.Secret)),
+					mail.Heading(e.Name), mail.Paragraph(text), mail.Button(l.Say("Open your order"), orderLink(s.PublicURL, r.Secret)),
 				}}
 			}
 			if err := s.Outbox.Post(ctx, tx, messages...); err != nil {

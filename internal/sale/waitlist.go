@@ -9,6 +9,7 @@ import (
 	"usher.example/usher/ent/waiter"
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -38,7 +39,7 @@ func (s *Sale) JoinWaitlist(ctx context.Context, session Session, eventID int, t
 		return err
 	}
 	return s.DB.Ent.Waiter.Create().SetEventID(e.ID).SetMailbox(s.mailboxKey(e.ID, email)).SetEmail(email).SetWaiting(true).
-		OnConflictColumns(waiter.FieldEventID, waiter.FieldMailbox).UpdateWaiting().Exec(ctx)
+		SetLanguage(language.ShownOr(ctx, e.Language)).OnConflictColumns(waiter.FieldEventID, waiter.FieldMailbox).UpdateWaiting().UpdateLanguage().Exec(ctx)
 }
 
 // TellWaitlists mails those who wait for an event as soon as it has a release to come.
@@ -68,7 +69,7 @@ func (s *Sale) tellSome(ctx context.Context, eventID int, at time.Time) (more bo
 		}
 		messages := make([]mail.Message, len(waiters))
 		for i, w := range waiters {
-			messages[i] = s.releaseMail(e, w.Email, at)
+			messages[i] = s.releaseMail(e, w, at)
 		}
 		more = len(waiters) == waitersPerTransaction
 		told := tx.Ent().Waiter.Update().Where(waiter.IDIn(pluck(waiters, func(w *ent.Waiter) int { return w.ID })...))
@@ -80,11 +81,12 @@ func (s *Sale) tellSome(ctx context.Context, eventID int, at time.Time) (more bo
 	return more && err == nil, err
 }
 
-func (s *Sale) releaseMail(e *event.Event, to string, at time.Time) mail.Message {
-	return mail.Message{To: to, Subject: "Places are coming back for " + e.Name, Blocks: []mail.Block{
-		mail.Heading("Places are coming back"),
-		mail.Paragraph("Some places for " + e.Name + " go back on sale on " + e.When(at) + ". They go to whoever is first, so have the page open a little before."),
-		mail.Button("Open the seat map", e.Link(s.PublicURL)),
-		mail.Paragraph("You asked for this one mail on the event's page. To hear of a later release too, leave your address there again."),
+func (s *Sale) releaseMail(e *event.Event, to *ent.Waiter, at time.Time) mail.Message {
+	l := language.Language(to.Language)
+	return mail.Message{To: to.Email, Language: l, Subject: l.Say("Places are coming back for %s", e.Name), Blocks: []mail.Block{
+		mail.Heading(l.Say("Places are coming back")),
+		mail.Paragraph(l.Say("Some places for %s go back on sale on %s. They go to whoever is first, so have the page open a little before.", e.Name, e.When(at))),
+		mail.Button(l.Say("Open the seat map"), e.Link(s.PublicURL)),
+		mail.Paragraph(l.Say("You asked for this one mail on the event's page. To hear of a later release too, leave your address there again.")),
 	}}
 }

@@ -3,16 +3,16 @@ package sheet
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 var holdsCells = regexp.MustCompile(`(?i)^xl[/\\](worksheets[/\\])?[^/\\]+\.xml$`)
 
-var errDamaged = errors.New("the workbook is cut off or damaged; save or download it again")
+var errDamaged = language.Errorf("the workbook is cut off or damaged; save or download it again")
 
 // checkArchive vets a ZIP file before excelize opens it, which would
 // take a sheet that breaks off halfway for a shorter sheet.
@@ -53,16 +53,16 @@ func refuseOtherArchives(archive *zip.Reader) error {
 	case has("xl/workbook.xml"):
 		return nil
 	case has("content.xml"):
-		return fmt.Errorf("the file is in an OpenDocument format such as .ods; %s", saveAsTable)
+		return language.Errorf("the file is in an OpenDocument format such as .ods; %s", saveAsTable)
 	case has("xl/workbook.bin"), has("Index/Document.iwa"):
-		return fmt.Errorf("the file is an .xlsb or Numbers workbook; %s", saveAsTable)
+		return language.Errorf("the file is an .xlsb or Numbers workbook; %s", saveAsTable)
 	case has("word/document.xml"):
-		return errors.New("the file is a Word document; copy its table into a spreadsheet and save that as XLSX or CSV")
+		return language.Errorf("the file is a Word document; copy its table into a spreadsheet and save that as XLSX or CSV")
 	default:
-		return errors.New("the file is a ZIP archive and not a workbook; unpack it and choose the XLSX or CSV file inside")
+		return language.Errorf("the file is a ZIP archive and not a workbook; unpack it and choose the XLSX or CSV file inside")
 	}
 }
 
 func tooLargeUnpacked(limits Limits) error {
-	return fmt.Errorf("the workbook holds too much when unpacked (the limit is %s); copy the table into a new workbook, or save it as CSV", megabytes(limits.UnpackedBytes))
+	return language.Errorf("the workbook holds too much when unpacked (the limit is %s); copy the table into a new workbook, or save it as CSV", megabytes(limits.UnpackedBytes))
 }

@@ -2,12 +2,13 @@ package sheet
 
 import (
 	"bytes"
-	"fmt"
 	"regexp"
 	"slices"
 	"unicode"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"usher.example/usher/internal/language"
 )
 
 // A file does not name its code page, so spelling has to tell. These patterns
@@ -23,7 +24,7 @@ func decodeCodePage(data []byte) (text, encoding string, err error) {
 	words := accentedWords(data)
 	page, encoding := likeliestCodePage(words)
 	if garbledWord.MatchString(decodeAs(page, words)) {
-		return "", "", fmt.Errorf("the file's accented letters are in an encoding that cannot be recognised; %s", saveAsUTF8)
+		return "", "", language.Errorf("the file's accented letters are in an encoding that cannot be recognised; %s", saveAsUTF8)
 	}
 	return decodeAs(page, data), encoding, nil
 }

@@ -2,21 +2,21 @@ package sheet
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"unicode"
 	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
+
+	"usher.example/usher/internal/language"
 )
 
-const saveAsUTF8 = "save it as XLSX or as CSV UTF-8"
+var saveAsUTF8 = language.Sentence("save it as XLSX or as CSV UTF-8")
 
 // Decode returns a file's text and the name of its encoding, which it tells from the content.
 func Decode(data []byte) (text, encoding string, err error) {
 	if order, isUTF16 := utf16Order(data); isUTF16 {
 		if len(data)%2 != 0 {
-			return "", "", errors.New("the file ends in the middle of a character, so it is cut off or damaged; save it again")
+			return "", "", language.Errorf("the file ends in the middle of a character, so it is cut off or damaged; save it again")
 		}
 		decoded, err := utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
 		return string(decoded), "UTF-16", err
@@ -28,7 +28,7 @@ func Decode(data []byte) (text, encoding string, err error) {
 	case looksBinary(string(data[:min(len(data), 4096)])):
 		return "", "", errBinary
 	case marked || isPartlyUTF8(data):
-		return "", "", fmt.Errorf("line %d has a damaged letter, so the file is cut off or mixes two encodings; %s", firstInvalidLine(data), saveAsUTF8)
+		return "", "", language.Errorf("line %d has a damaged letter, so the file is cut off or mixes two encodings; %s", firstInvalidLine(data), saveAsUTF8)
 	default:
 		return decodeCodePage(data)
 	}

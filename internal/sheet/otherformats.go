@@ -2,15 +2,15 @@ package sheet
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"regexp"
+
+	"usher.example/usher/internal/language"
 )
 
-const saveAsTable = "open it in a spreadsheet program and save it as XLSX or CSV"
+var saveAsTable = language.Sentence("open it in a spreadsheet program and save it as XLSX or CSV")
 
 var (
-	errBinary = errors.New("the file is not a table; save the table as XLSX or CSV")
+	errBinary = language.Errorf("the file is not a table; save the table as XLSX or CSV")
 
 	// Some programs export a web page or XML under the name .xls.
 	otherText = regexp.MustCompile(`(?i)^\s*(<(\?xml|!doctype|html|table|meta|head|body)\b|\{\\rtf|\[?\s*\{\s*")`)
@@ -19,13 +19,13 @@ var (
 func refuseOtherFormats(data []byte) error {
 	switch {
 	case bytes.HasPrefix(data, []byte("%PDF-")):
-		return errors.New("the file is a PDF, which cannot be read as a table; export the table as XLSX or CSV instead")
+		return language.Errorf("the file is a PDF, which cannot be read as a table; export the table as XLSX or CSV instead")
 	case !bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")):
 		return nil
 	case bytes.Contains(data, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00c\x00k")):
-		return errors.New("the file is protected by a password; save a copy without the password")
+		return language.Errorf("the file is protected by a password; save a copy without the password")
 	default:
-		return fmt.Errorf("the file is in an old Office format such as .xls; %s", saveAsTable)
+		return language.Errorf("the file is in an old Office format such as .xls; %s", saveAsTable)
 	}
 }
 
@@ -33,7 +33,7 @@ func refuseOtherFormats(data []byte) error {
 func refuseOtherText(text string) error {
 	start := text[:min(len(text), 4096)]
 	if otherText.MatchString(start) {
-		return fmt.Errorf("the file holds a web page, XML, JSON or RTF instead of a table; %s", saveAsTable)
+		return language.Errorf("the file holds a web page, XML, JSON or RTF instead of a table; %s", saveAsTable)
 	}
 	if looksBinary(start) {
 		return errBinary

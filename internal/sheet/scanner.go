@@ -1,8 +1,9 @@
 package sheet
 
 import (
-	"fmt"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 // scanner splits CSV into rows. encoding/csv would either refuse a nickname typed
@@ -51,7 +52,7 @@ func (s *scanner) cell() (string, error) {
 			return strings.ReplaceAll(inside, `""`, `"`), nil
 		}
 		if !closed || strings.Contains(inside, "\n") {
-			return "", fmt.Errorf("line %d opens a quotation mark that is not closed; remove it, or save the file again if it is cut off", s.line)
+			return "", language.Errorf("line %d opens a quotation mark that is not closed; remove it, or save the file again if it is cut off", s.line)
 		}
 		s.metOtherSeparator = s.metOtherSeparator || strings.IndexByte(separators, after[0]) >= 0 && !strings.HasPrefix(after[1:], " ")
 	}

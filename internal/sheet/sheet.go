@@ -5,12 +5,13 @@ package sheet
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"usher.example/usher/internal/language"
 )
 
 // Limits bound the work that one file can cause. All four must be set.
@@ -51,7 +52,7 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
-var errEmpty = errors.New("the file is empty")
+var errEmpty = language.Errorf("the file is empty")
 
 // Read returns the whole table, or an error that says what is wrong with the file.
 func Read(data []byte, limits Limits) (Table, error) {
@@ -61,7 +62,7 @@ func Read(data []byte, limits Limits) (Table, error) {
 // ReadSheet is Read for the sheet with that name, such as one of Table.OtherSheets.
 func ReadSheet(data []byte, name string, limits Limits) (Table, error) {
 	if len(data) > limits.Bytes {
-		return Table{}, fmt.Errorf("the file is larger than %s; split it into smaller files", megabytes(limits.Bytes))
+		return Table{}, language.Errorf("the file is larger than %s; split it into smaller files", megabytes(limits.Bytes))
 	}
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return readXLSX(data, name, limits)
@@ -86,14 +87,14 @@ func (t *Table) add(row Row, limits Limits) error {
 		return nil
 	}
 	if len(t.Rows) == limits.Rows {
-		return fmt.Errorf("the table has more than %d rows; split it into smaller files", limits.Rows)
+		return language.Errorf("the table has more than %d rows; split it into smaller files", limits.Rows)
 	}
 	t.Rows = append(t.Rows, row)
 	return nil
 }
 
 func tooManyColumns(limits Limits) error {
-	return fmt.Errorf("the table has more than %d columns; delete those that are not needed", limits.Columns)
+	return language.Errorf("the table has more than %d columns; delete those that are not needed", limits.Columns)
 }
 
 func megabytes(size int) string {

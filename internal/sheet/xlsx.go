@@ -2,10 +2,11 @@ package sheet
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"usher.example/usher/internal/language"
 )
 
 const maxSheets = 200
@@ -47,7 +48,7 @@ func namedTable(workbook *excelize.File, name string, limits Limits) (Table, err
 func firstVisibleTable(workbook *excelize.File, limits Limits) (Table, error) {
 	names := workbook.GetSheetList()
 	if len(names) > maxSheets {
-		return Table{}, fmt.Errorf("the workbook has more than %d sheets; copy the table into a new workbook", maxSheets)
+		return Table{}, language.Errorf("the workbook has more than %d sheets; copy the table into a new workbook", maxSheets)
 	}
 	var first Table
 	for _, name := range names {

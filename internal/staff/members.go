@@ -8,6 +8,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/member"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -33,6 +34,7 @@ func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role
 	if err := form.Err(); err != nil {
 		return "", err
 	}
+	l := language.Of(ctx)
 	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
 		if err := lockMembers(ctx, tx); err != nil {
 			return err
@@ -40,7 +42,8 @@ func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role
 		row, err := tx.Ent().Member.Query().Where(member.Email(email)).Only(ctx)
 		switch {
 		case ent.IsNotFound(err):
-			row, err = tx.Ent().Member.Create().SetName(name).SetEmail(email).SetPasswordHash("").SetRole(member.Role(role)).SetCreatedAt(s.Clock.Now()).Save(ctx)
+			row, err = tx.Ent().Member.Create().SetName(name).SetEmail(email).SetPasswordHash("").SetRole(member.Role(role)).
+				SetLanguage(string(l)).SetCreatedAt(s.Clock.Now()).Save(ctx)
 		case err == nil && row.PasswordHash != "":
 			return addressTaken()
 		case err == nil:
@@ -55,10 +58,10 @@ func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role
 		if err != nil {
 			return err
 		}
-		return s.Outbox.Post(ctx, tx, mail.Message{To: email, ToName: name, Subject: "You are invited to help with tickets", Urgent: true, Blocks: []mail.Block{
-			mail.Heading("You are invited"),
-			mail.Paragraph(by.Name + " asks you to help with tickets in Usher. Choose a password, and you are in. The link works for a week."),
-			mail.Button("Choose a password", link),
+		return s.Outbox.Post(ctx, tx, mail.Message{To: email, ToName: name, Language: l, Subject: l.Say("You are invited to help with tickets"), Urgent: true, Blocks: []mail.Block{
+			mail.Heading(l.Say("You are invited")),
+			mail.Paragraph(l.Say("%s asks you to help with tickets in Usher. Choose a password, and you are in. The link works for a week.", by.Name)),
+			mail.Button(l.Say("Choose a password"), link),
 		}})
 	})
 	return link, err

@@ -2,12 +2,13 @@ package staff
 
 import (
 	"context"
-	"fmt"
 	"unicode/utf8"
 
 	"github.com/alexedwards/argon2id"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/text/unicode/norm"
+
+	"usher.example/usher/internal/language"
 )
 
 const shortestPassword, longestPassword = 10, 1_000
@@ -20,7 +21,7 @@ var hasher = semaphore.NewWeighted(1)
 
 func checkNewPassword(password string) error {
 	if length := utf8.RuneCountInString(password); length < shortestPassword || length > longestPassword {
-		return fmt.Errorf("it must have from %d to %d characters", shortestPassword, longestPassword)
+		return language.Errorf("it must have from %d to %d characters", shortestPassword, longestPassword)
 	}
 	return nil
 }

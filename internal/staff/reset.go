@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"usher.example/usher/ent/passwordlink"
 	"usher.example/usher/ent/signin"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -23,6 +25,8 @@ const resetLifetime = time.Hour
 // ResetMail is a job, so that the time of the answer does not tell whether an address is a member's.
 type ResetMail struct {
 	Email string `json:"email"`
+	// Language is empty if the request showed none.
+	Language string `json:"language,omitempty"`
 }
 
 // Kind is the job's stored name.
@@ -40,7 +44,9 @@ func (s *Staff) RequestReset(ctx context.Context, typed string) error {
 	} else if err != nil {
 		return err
 	}
-	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error { return s.Jobs.Add(ctx, tx, ResetMail{email}) })
+	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		return s.Jobs.Add(ctx, tx, ResetMail{email, language.ShownOr(ctx, "")})
+	})
 }
 
 // MailReset is the worker of ResetMail.
@@ -54,10 +60,11 @@ func (s *Staff) MailReset(ctx context.Context, job ResetMail) error {
 		if err != nil {
 			return err
 		}
-		return s.Outbox.Post(ctx, tx, mail.Message{To: found.Email, ToName: found.Name, Subject: "A new password for Usher", Urgent: true, Blocks: []mail.Block{
-			mail.Heading("Choose a new password"),
-			mail.Paragraph("The link works for an hour. If you did not ask for it, you need do nothing."),
-			mail.Button("Choose a password", link),
+		l := language.Language(cmp.Or(job.Language, found.Language))
+		return s.Outbox.Post(ctx, tx, mail.Message{To: found.Email, ToName: found.Name, Language: l, Subject: l.Say("A new password for Usher"), Urgent: true, Blocks: []mail.Block{
+			mail.Heading(l.Say("Choose a new password")),
+			mail.Paragraph(l.Say("The link works for an hour. If you did not ask for it, you need do nothing.")),
+			mail.Button(l.Say("Choose a password"), link),
 		}})
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"usher.example/usher/ent/member"
 	"usher.example/usher/ent/signin"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/throttle"
 )
@@ -65,6 +66,11 @@ func wrongPassword() error {
 }
 
 func (s *Staff) newSignIn(ctx context.Context, db *ent.Client, m *ent.Member) (string, error) {
+	if shown := language.ShownOr(ctx, m.Language); shown != m.Language {
+		if err := db.Member.UpdateOneID(m.ID).SetLanguage(shown).Exec(ctx); err != nil {
+			return "", err
+		}
+	}
 	token := signInPrefix + rand.Text()
 	if err := db.SignIn.Create().SetHash(hash(token)).SetMember(m).SetExpiresAt(s.Clock.Now().Add(signInLifetime)).Exec(ctx); err != nil {
 		return "", err

@@ -1,10 +1,9 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 )
 
@@ -12,12 +11,12 @@ import (
 func (f *File) CheckBalances() error {
 	for at, statement := range f.Statements {
 		flaw := statement.flaw
-		if flaw == "" && !statement.balancesAgree() {
-			flaw = fmt.Sprintf("it opens at %s and its entries come to %s, but it closes at %s",
+		if flaw == nil && !statement.balancesAgree() {
+			flaw = language.Sentence("it opens at %s and its entries come to %s, but it closes at %s",
 				f.show(*statement.Opening), f.show(sum(statement.Entries)), f.show(*statement.Closing))
 		}
-		if flaw != "" {
-			return fmt.Errorf("%s does not add up: %s; download it from the bank again, whole and unfiltered", f.nameOf(at), flaw)
+		if flaw != nil {
+			return language.Errorf("%s does not add up: %s; download it from the bank again, whole and unfiltered", f.nameOf(at), flaw)
 		}
 	}
 	return nil
@@ -34,21 +33,25 @@ func (s Statement) balancesAgree() bool {
 	return !s.hasBalances() || *s.Opening+sum(s.Entries) == *s.Closing
 }
 
-func (f *File) nameOf(at int) string {
-	statement, name := f.Statements[at], "the statement"
+func (f *File) nameOf(at int) language.Text {
+	statement, name := f.Statements[at], language.Sentence("the statement")
 	if statement.Number != "" {
-		name = "statement " + statement.Number
+		name = language.Sentence("statement %s", statement.Number)
 	} else if len(f.Statements) > 1 {
-		name = fmt.Sprintf("statement %d of the %d in the file", at+1, len(f.Statements))
+		name = language.Sentence("statement %d of the %d in the file", at+1, len(f.Statements))
 	}
 	if days := statement.touched; days != nil {
-		name += fmt.Sprintf(" (%s to %s)", days.from, days.through)
+		name = language.Sentence("%s (%s to %s)", name, days.from, days.through)
 	}
 	return name
 }
 
-func (f *File) show(amount int64) string {
-	return strings.TrimSpace(money.Money{Minor: amount, Currency: f.Currency}.String())
+func (f *File) show(minor int64) language.Text {
+	amount := money.Money{Minor: minor, Currency: f.Currency}
+	if f.Currency == "" {
+		return language.Sentence("%s", amount.Decimal())
+	}
+	return amount
 }
 
 func sum(entries []Entry) (total int64) {

@@ -3,9 +3,9 @@ package statement
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
-	"fmt"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 // camtReader gathers the texts of a statement, an entry and an entry's details,
@@ -22,12 +22,12 @@ type camtReader struct {
 	messageAt, statementAt, entryAt, detailsAt int
 }
 
-var otherMessages = map[string]string{
-	"BkToCstmrAcctRpt":      "camt.052, a report within the day",
-	"BkToCstmrDbtCdtNtfctn": "camt.054, a notice of single payments",
-	"CstmrCdtTrfInitn":      "pain.001, an order to pay",
-	"html":                  "a web page",
-	"OFX":                   "OFX",
+var otherMessages = map[string]language.Text{
+	"BkToCstmrAcctRpt":      language.Sentence("camt.052, a report within the day"),
+	"BkToCstmrDbtCdtNtfctn": language.Sentence("camt.054, a notice of single payments"),
+	"CstmrCdtTrfInitn":      language.Sentence("pain.001, an order to pay"),
+	"html":                  language.Sentence("a web page"),
+	"OFX":                   language.Sentence("%s", "OFX"),
 }
 
 func readCamt(data []byte) (*File, error) {
@@ -37,7 +37,7 @@ func readCamt(data []byte) (*File, error) {
 		return nil, err
 	}
 	if len(reader.file.Statements) == 0 {
-		return nil, errors.New("the file is XML, but holds no camt.053 statement; " + chooseAFormat)
+		return nil, language.Errorf("the file is XML, but holds no camt.053 statement; %s", chooseAFormat)
 	}
 	return &reader.file, nil
 }
@@ -46,8 +46,8 @@ func (r *camtReader) open(path []byte, element xml.StartElement, line int) error
 	switch name := element.Name.Local; {
 	case name == "Amt":
 		r.currency = attribute(element, "Ccy")
-	case r.messageAt == 0 && otherMessages[name] != "":
-		return fmt.Errorf("the file is %s, and not a statement; %s", otherMessages[name], chooseAFormat)
+	case r.messageAt == 0 && otherMessages[name] != nil:
+		return language.Errorf("the file is %s, and not a statement; %s", otherMessages[name], chooseAFormat)
 	case r.messageAt == 0 && name == "BkToCstmrStmt":
 		r.messageAt, r.made, r.onePage = len(path), "", false
 	case r.entryAt > 0:
@@ -110,7 +110,7 @@ type camtAmount struct{ decimal, currency, direction string }
 
 func (a camtAmount) signed() (int64, error) {
 	if a.decimal == "" {
-		return 0, errors.New("an amount is missing")
+		return 0, language.Errorf("an amount is missing")
 	}
 	amount, err := minorUnits(withBothSides(a.decimal), a.currency)
 	switch {
@@ -121,7 +121,7 @@ func (a camtAmount) signed() (int64, error) {
 	case a.direction == "CRDT":
 		return amount, nil
 	default:
-		return 0, fmt.Errorf("the amount %s is marked neither as a credit nor as a debit", quote(a.decimal))
+		return 0, language.Errorf("the amount %s is marked neither as a credit nor as a debit", quote(a.decimal))
 	}
 }
 

@@ -3,6 +3,8 @@ package statement
 import (
 	"cmp"
 	"fmt"
+
+	"usher.example/usher/internal/language"
 )
 
 type camtEntry struct {
@@ -51,7 +53,7 @@ func (e *camtEntry) isBooked() (bool, error) {
 	case "PDNG", "INFO", "FUTR":
 		return false, nil
 	default:
-		return false, fmt.Errorf("the status %s does not say whether the entry is booked", quote(e.status))
+		return false, language.Errorf("the status %s does not say whether the entry is booked", quote(e.status))
 	}
 }
 

@@ -2,9 +2,10 @@ package statement
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 type camtStatement struct {
@@ -126,7 +127,7 @@ func (s *camtStatement) checkCurrencies(file *File) error {
 	}
 	for _, used := range s.currencies {
 		if !strings.EqualFold(used.code, file.Currency) {
-			s.flaw = fmt.Sprintf("the entry on line %d is in %s, but the account is in %s", used.line, used.code, file.Currency)
+			s.flaw = language.Sentence("the entry on line %d is in %s, but the account is in %s", used.line, used.code, file.Currency)
 			break
 		}
 	}
@@ -135,10 +136,10 @@ func (s *camtStatement) checkCurrencies(file *File) error {
 
 func (s *camtStatement) readBalances() (err error) {
 	if s.Opening, err = s.opening.value(); err != nil {
-		return fmt.Errorf("the opening balance of the statement that ends here: %w", err)
+		return language.Errorf("the opening balance of the statement that ends here: %w", err)
 	}
 	if s.Closing, err = s.closing.value(); err != nil {
-		return fmt.Errorf("the closing balance of the statement that ends here: %w", err)
+		return language.Errorf("the closing balance of the statement that ends here: %w", err)
 	}
 	return nil
 }
@@ -163,7 +164,7 @@ func (s *camtStatement) readPeriod() error {
 	from, fromErr := isoDay(first)
 	through, throughErr := isoDay(last)
 	if err := cmp.Or(fromErr, throughErr); err != nil {
-		return fmt.Errorf("the period of the statement that ends here: %w", err)
+		return language.Errorf("the period of the statement that ends here: %w", err)
 	}
 	if !stated {
 		return s.setPeriodFromBalances(from, through)
@@ -188,18 +189,19 @@ func clock(instant string) string {
 	return time[:min(len(time), 5)]
 }
 
-func (s *camtStatement) flawInTotals(file *File) string {
+func (s *camtStatement) flawInTotals(file *File) language.Text {
 	if s.reversedOrPending {
-		return ""
+		return nil
 	}
 	if count, err := strconv.ParseInt(s.stated.count, 10, 64); err == nil && count != s.found.count && count != int64(len(s.Entries)) {
-		return fmt.Sprintf("it states %d entries, but has %d", count, s.found.count)
+		return language.Sentence("it states %d entries, but has %d", count, s.found.count)
 	}
-	differs := func(what, decimal string, found int64) string {
+	differs := func(what language.Text, decimal string, found int64) language.Text {
 		if stated, err := minorUnits(decimal, file.Currency); err == nil && max(stated, -stated) != found {
-			return fmt.Sprintf("it states %s of %s, but its entries have %s", what, file.show(stated), file.show(found))
+			return language.Sentence("it states %s of %s, but its entries have %s", what, file.show(stated), file.show(found))
 		}
-		return ""
+		return nil
 	}
-	return cmp.Or(differs("credits", s.stated.credits, s.found.credits), differs("debits", s.stated.debits, s.found.debits))
+	return cmp.Or(differs(language.Sentence("credits"), s.stated.credits, s.found.credits),
+		differs(language.Sentence("debits"), s.stated.debits, s.found.debits))
 }

@@ -2,10 +2,9 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -20,10 +19,10 @@ func (l layout) guessColumns() ([]Role, error) {
 	l.checkStatus(roles)
 	if !namesDateAndAmount(l.header) {
 		l.guessByContent(roles)
-		return roles, errors.New("the table does not say, in words that are known, which columns hold the date and the amount; choose what each column holds")
+		return roles, language.Errorf("the table does not say, in words that are known, which columns hold the date and the amount; choose what each column holds")
 	}
 	if doubt == nil && !slices.Contains(roles, RoleReference) && !slices.Contains(roles, RoleMessage) && l.hasUnknownColumn() {
-		doubt = errors.New("the table does not say, in words that are known, which column holds the payment's reference or message; choose what each column holds")
+		doubt = language.Errorf("the table does not say, in words that are known, which column holds the payment's reference or message; choose what each column holds")
 	}
 	return roles, doubt
 }
@@ -41,7 +40,7 @@ func (l layout) rolesByName() (roles []Role, doubt error) {
 		case name.rank < rival.rank, name.role == RoleCurrency && name == rival && column > 0 && roles[column-1] == RoleAmount:
 			roles[held], roles[column] = RoleIgnored, name.role
 		case name == rival && slices.Contains([]Role{RoleDate, RoleAmount, RoleCredit, RoleDebit, RoleReference}, name.role) && l.differ(held, column):
-			doubt = fmt.Errorf("columns %d and %d are both called %s, which is ambiguous; choose what each column holds", held+1, column+1, quote(header))
+			doubt = language.Errorf("columns %d and %d are both called %s, which is ambiguous; choose what each column holds", held+1, column+1, quote(header))
 		}
 	}
 	return roles, doubt

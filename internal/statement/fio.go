@@ -3,16 +3,15 @@ package statement
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
-var errNotFio = errors.New("the file is JSON, but not a statement from Fio; " + chooseAFormat)
+var errNotFio = language.Errorf("the file is JSON, but not a statement from Fio; %s", chooseAFormat)
 
 // fioValue keeps a number as it is written, so that no amount passes through a float. Null is "".
 type fioValue string
@@ -89,7 +88,7 @@ func (r *fioReader) movement() error {
 	amount, amountErr := fioAmount(m.Amount.Value, r.file.Currency)
 	date, dateErr := fioDay(m.Date.Value)
 	if err := cmp.Or(currencyErr, amountErr, dateErr); err != nil {
-		return fmt.Errorf("movement %d: %w", len(r.statement.Entries)+1, err)
+		return language.Errorf("movement %d: %w", len(r.statement.Entries)+1, err)
 	}
 	if amount > 0 && m.Name.text() == "" { // For a payment from another bank, the payer's name may be only here.
 		m.Name = m.Identification
@@ -142,7 +141,7 @@ func (c fioCell) text() string { return string(c.Value) }
 // fioAmount also reads 1.25E7, which is how Java writes ten million and more.
 func fioAmount(value fioValue, currency string) (int64, error) {
 	if value == "" {
-		return 0, errors.New("an amount is missing")
+		return 0, language.Errorf("an amount is missing")
 	}
 	decimal, exponent, _ := strings.Cut(strings.ToUpper(string(value)), "E")
 	shift, err := strconv.Atoi(exponent)

@@ -2,7 +2,6 @@ package statement
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 // Positions 119 to 122 of an entry hold a currency's number at some banks, and a kind of data at others.
@@ -36,7 +36,7 @@ func readGPC(data []byte) (*File, error) {
 			statements = append(statements, record.statement(number))
 			record.err = cmp.Or(record.err, file.setAccount(record.text(4, 19)))
 		case len(statements) == 0:
-			record.err = errors.New("the file does not start with a statement's heading (074)")
+			record.err = language.Errorf("the file does not start with a statement's heading (074)")
 		default:
 			statements[len(statements)-1].add(record, number, file)
 		}
@@ -75,9 +75,9 @@ func (s *gpcStatement) add(record *gpcRecord, line int, file *File) {
 		s.Entries, s.codes = append(s.Entries, record.entry(line, file.Account)), append(s.codes, []rune(record.text(61, 61) + " ")[0])
 		file.Currency = cmp.Or(file.Currency, gpcCurrencies[record.text(119, 122)])
 	case kind != "076" && kind != "077" && kind != "078" && kind != "079":
-		record.err = fmt.Errorf("%s is not a GPC record, so the file is cut off or damaged", quote(string(record.chars)))
+		record.err = language.Errorf("%s is not a GPC record, so the file is cut off or damaged", quote(string(record.chars)))
 	case len(s.Entries) == 0:
-		record.err = errors.New("this continues an entry (075) that is missing")
+		record.err = language.Errorf("this continues an entry (075) that is missing")
 	case kind == "078" || kind == "079":
 		// Two lines of 35 characters, whose padding may have been trimmed.
 		message := &s.Entries[len(s.Entries)-1].Message
@@ -105,7 +105,7 @@ func (r *gpcRecord) entry(line int, ownAccount string) Entry {
 	case "5":
 		entry.Amount, entry.Reversal = -entry.Amount, true
 	default:
-		r.err = cmp.Or(r.err, fmt.Errorf("the posting code %s is neither a credit, a debit nor a reversal", quote(code)))
+		r.err = cmp.Or(r.err, language.Errorf("the posting code %s is neither a credit, a debit nor a reversal", quote(code)))
 	}
 	return entry
 }
@@ -127,7 +127,7 @@ func (s *gpcStatement) addTo(file *File) error {
 		s.Entries[at] = tidied(entry)
 	}
 	if s.balancesAgree() && !s.turnoversAgree() {
-		s.flaw = fmt.Sprintf("its entries do not come to the stated credits of %s and debits of %s", file.show(s.credits), file.show(s.debits))
+		s.flaw = language.Sentence("its entries do not come to the stated credits of %s and debits of %s", file.show(s.credits), file.show(s.debits))
 	}
 	err := s.setPeriodFromBalances(s.opened, s.closed)
 	file.Statements = append(file.Statements, s.Statement)

@@ -2,11 +2,11 @@ package statement
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 // gpcRecord is a line of fixed columns. It keeps the first error, so that all its values can be read in a row.
@@ -17,7 +17,7 @@ type gpcRecord struct {
 
 func (r *gpcRecord) require(length int) {
 	if len(r.chars) < length {
-		r.err = fmt.Errorf("the record is cut off: it has %d characters of %d; download the file from the bank again", len(r.chars), length)
+		r.err = language.Errorf("the record is cut off: it has %d characters of %d; download the file from the bank again", len(r.chars), length)
 	}
 }
 
@@ -29,7 +29,7 @@ func (r *gpcRecord) text(first, last int) string {
 func (r *gpcRecord) number(first, last int) int64 {
 	digits := strings.TrimLeft(r.text(first, last), " ")
 	if !isDigits(digits) {
-		r.err = cmp.Or(r.err, fmt.Errorf("positions %d to %d should hold an amount, but hold %s", first, last, quote(digits)))
+		r.err = cmp.Or(r.err, language.Errorf("positions %d to %d should hold an amount, but hold %s", first, last, quote(digits)))
 	}
 	number, _ := strconv.ParseInt(digits, 10, 64)
 	return number

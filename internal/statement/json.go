@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 // jsonWalk goes through a document once and knows its line. encoding/json bounds the nesting.
@@ -33,9 +35,9 @@ func (w *jsonWalk) document(read func() error) error {
 	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return cutOff(strings.Count(w.text, "\n")+1, "the JSON ends before all its brackets are closed")
+		return cutOff(strings.Count(w.text, "\n")+1, language.Sentence("the JSON ends before all its brackets are closed"))
 	case damaged, err == nil && strings.TrimSpace(w.text[w.decoder.InputOffset():]) != "":
-		return onLine(w.line(), errors.New("the JSON is damaged; download it from the bank again"))
+		return onLine(w.line(), language.Errorf("the JSON is damaged; download it from the bank again"))
 	case mistyped:
 		return onLine(w.lineEnds+1, errNotFio)
 	default:

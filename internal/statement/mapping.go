@@ -1,9 +1,9 @@
 package statement
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+
+	"usher.example/usher/internal/language"
 )
 
 // Mapping says how to read the tables that have one header. Read ignores it for any other file.
@@ -24,9 +24,15 @@ type Ambiguity struct {
 	Rows      [][]string `json:"rows"`    // A few samples, as wide as Columns.
 	Guess     Mapping    `json:"guess"`
 	Signature string     `json:"signature"`
+
+	cause error
 }
 
-func (a *Ambiguity) Error() string { return a.Reason }
+func (a *Ambiguity) Error() string  { return a.Reason }
+func (a *Ambiguity) String() string { return a.Reason }
+
+// Spoken is the Reason in a language.
+func (a *Ambiguity) Spoken(l language.Language) string { return l.Tell(a.cause) }
 
 // Role is what a column holds. Only RoleMessage can be given to several columns.
 type Role string
@@ -79,22 +85,22 @@ func (m *Mapping) Validate() error {
 	has := map[Role]bool{}
 	for _, role := range m.Columns {
 		if role != RoleIgnored && !slices.Contains(Roles(), role) {
-			return fmt.Errorf("%s is not something that a column can hold", quote(string(role)))
+			return language.Errorf("%s is not something that a column can hold", quote(string(role)))
 		}
 		if has[role] && role != RoleIgnored && role != RoleMessage {
-			return fmt.Errorf("only one column can hold the %s", role)
+			return language.Errorf("only one column can hold the %s", role)
 		}
 		has[role] = true
 	}
 	switch {
 	case !has[RoleDate]:
-		return errors.New("one column must hold the date")
+		return language.Errorf("one column must hold the date")
 	case has[RoleAmount] == (has[RoleCredit] || has[RoleDebit]):
-		return errors.New("the amounts must be either in one column, or in columns of credits and debits")
+		return language.Errorf("the amounts must be either in one column, or in columns of credits and debits")
 	case m.DateOrder != "" && !slices.Contains(dateOrders[:], m.DateOrder):
-		return errors.New("the order of dates is dmy, mdy or ymd")
+		return language.Errorf("the order of dates is dmy, mdy or ymd")
 	case m.DecimalMark != "" && m.DecimalMark != "," && m.DecimalMark != ".":
-		return errors.New("the decimal mark is a comma or a point")
+		return language.Errorf("the decimal mark is a comma or a point")
 	}
 	return nil
 }

@@ -2,12 +2,11 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 var (
@@ -26,10 +25,12 @@ type mt940Reader struct {
 	statement  Statement
 	opened     calendar.Date
 	number     string
-	expects    string // What must still come for the file to be whole.
-	onPage     bool   // Between an opening and a closing balance.
-	awaitsText bool   // The latest field was an entry.
+	expects    language.Text // What must still come for the file to be whole.
+	onPage     bool          // Between an opening and a closing balance.
+	awaitsText bool          // The latest field was an entry.
 }
+
+var closingBalance = language.Sentence("the closing balance (:62F:)")
 
 func readMT940(data []byte) (*File, error) {
 	text := decode(data)
@@ -56,8 +57,8 @@ func readMT940(data []byte) (*File, error) {
 	if err := reader.read(field); err != nil {
 		return nil, onLine(field.line, err)
 	}
-	if reader.expects != "" || len(reader.file.Statements) == 0 {
-		return nil, cutOff(lastLine, cmp.Or(reader.expects, "the closing balance (:62F:)")+" is missing")
+	if reader.expects != nil || len(reader.file.Statements) == 0 {
+		return nil, cutOff(lastLine, language.Sentence("%s is missing", cmp.Or(reader.expects, closingBalance)))
 	}
 	return &reader.file, nil
 }
@@ -77,13 +78,13 @@ func (r *mt940Reader) read(field mt940Field) error {
 	r.awaitsText = false
 	switch field.tag {
 	case "20":
-		r.number, r.expects = "", "the closing balance (:62F:)"
+		r.number, r.expects = "", closingBalance
 	case "25", "25P":
 		return r.file.setAccount(value)
 	case "28", "28C":
 		r.number, _, _ = strings.Cut(value, "/")
 	case "34F":
-		return errors.New("the file is MT942, a report within the day, and not a statement; " + chooseAFormat)
+		return language.Errorf("the file is MT942, a report within the day, and not a statement; %s", chooseAFormat)
 	case "60F", "60M":
 		return r.openPage(value, field.tag == "60F")
 	case "62F", "62M":
@@ -104,13 +105,13 @@ func (r *mt940Reader) openPage(text string, isFirst bool) error {
 	case err != nil:
 		return err
 	case r.onPage, isFirst && started:
-		return errors.New("a statement starts here, but the one before has no closing balance (:62F:)")
+		return language.Errorf("a statement starts here, but the one before has no closing balance (:62F:)")
 	case !isFirst && !started:
-		return errors.New("this continues a statement whose first page (:60F:) is missing")
+		return language.Errorf("this continues a statement whose first page (:60F:) is missing")
 	case isFirst:
 		r.statement, r.opened = Statement{Number: withoutZeros(oneLine(r.number)), Opening: &amount}, date
 	}
-	r.onPage, r.expects = true, "the closing balance (:62F:)"
+	r.onPage, r.expects = true, closingBalance
 	return nil
 }
 
@@ -120,10 +121,10 @@ func (r *mt940Reader) closePage(text string, isLast bool) error {
 		return err
 	}
 	if !r.onPage {
-		return errors.New("this closes a statement that has no opening balance (:60F:)")
+		return language.Errorf("this closes a statement that has no opening balance (:60F:)")
 	}
 	if r.onPage = false; !isLast {
-		r.expects = "the statement's next page"
+		r.expects = language.Sentence("the statement's next page")
 		return nil
 	}
 	r.statement.Closing = &amount
@@ -132,14 +133,14 @@ func (r *mt940Reader) closePage(text string, isLast bool) error {
 	}
 	err = r.statement.setPeriodFromBalances(r.opened, date)
 	r.file.Statements = append(r.file.Statements, r.statement)
-	r.statement, r.expects = Statement{}, ""
+	r.statement, r.expects = Statement{}, nil
 	return err
 }
 
 func (r *mt940Reader) balance(text string) (int64, calendar.Date, error) {
 	parts := mt940Balance.FindStringSubmatch(strings.TrimRight(text, "-}"))
 	if parts == nil {
-		return 0, calendar.Date{}, fmt.Errorf("the balance %s is cut off or damaged", quote(text))
+		return 0, calendar.Date{}, language.Errorf("the balance %s is cut off or damaged", quote(text))
 	}
 	date, exists := dateOf(parts[2], parts[3], parts[4])
 	if !exists {
@@ -154,7 +155,7 @@ func (r *mt940Reader) balance(text string) (int64, calendar.Date, error) {
 
 func (r *mt940Reader) addEntry(field mt940Field) error {
 	if !r.onPage {
-		return errors.New("this entry lies outside a statement's balances (:60F: and :62F:)")
+		return language.Errorf("this entry lies outside a statement's balances (:60F: and :62F:)")
 	}
 	entry, err := mt940Entry(field, r.file.Currency)
 	r.statement.Entries, r.awaitsText = append(r.statement.Entries, entry), true

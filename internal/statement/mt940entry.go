@@ -2,13 +2,13 @@ package statement
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 var (
@@ -25,7 +25,7 @@ var (
 func mt940Entry(field mt940Field, currency string) (Entry, error) {
 	parts := mt940Line.FindStringSubmatch(field.lines[0])
 	if parts == nil {
-		return Entry{}, fmt.Errorf("the entry %s is cut off or damaged", quote(field.lines[0]))
+		return Entry{}, language.Errorf("the entry %s is cut off or damaged", quote(field.lines[0]))
 	}
 	date, exists := bookingDate(parts[1], parts[2])
 	if !exists {

@@ -1,10 +1,10 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 type period struct{ from, through calendar.Date }
@@ -29,7 +29,7 @@ func (f *File) Span() (from, through *calendar.Date) {
 
 func (s *Statement) setPeriod(from, through calendar.Date) error {
 	if through.Before(from) {
-		return fmt.Errorf("the period ends on %s, before it starts on %s", through, from)
+		return language.Errorf("the period ends on %s, before it starts on %s", through, from)
 	}
 	s.touched = &period{from, through}
 	s.setWholeDays(from, through)

@@ -2,18 +2,17 @@ package statement
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 )
 
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 50 << 20
 
-const chooseAFormat = "download the statement as camt.053, MT940, ABO/GPC, CSV or XLSX"
+var chooseAFormat = language.Sentence("download the statement as camt.053, MT940, ABO/GPC, CSV or XLSX")
 
 var (
 	zipSignature = []byte("PK\x03\x04")
@@ -31,13 +30,13 @@ func Read(data []byte, mapping *Mapping) (*File, error) {
 	start := startOf(data)
 	switch {
 	case len(data) > MaxBytes:
-		return nil, fmt.Errorf("the file is larger than %d MB; download a shorter period", MaxBytes>>20)
+		return nil, language.Errorf("the file is larger than %d MB; download a shorter period", MaxBytes>>20)
 	case bytes.HasPrefix(data, zipSignature):
 		return readZIP(data, mapping)
 	case strings.HasPrefix(start, "%PDF-"):
-		return nil, errors.New("the file is a PDF, which is made for people to read; " + chooseAFormat)
+		return nil, language.Errorf("the file is a PDF, which is made for people to read; %s", chooseAFormat)
 	case startsOFX.MatchString(start):
-		return nil, errors.New("the file is in OFX or QIF; " + chooseAFormat)
+		return nil, language.Errorf("the file is in OFX or QIF; %s", chooseAFormat)
 	case strings.HasPrefix(start, "<"):
 		return readCamt(data)
 	case startsGPC.MatchString(start):
@@ -45,7 +44,7 @@ func Read(data []byte, mapping *Mapping) (*File, error) {
 	case startsMT940.MatchString(start):
 		return readMT940(data)
 	case strings.HasPrefix(start, "{1:"):
-		return nil, errors.New("the file is a SWIFT message that is cut off or is not MT940; " + chooseAFormat)
+		return nil, language.Errorf("the file is a SWIFT message that is cut off or is not MT940; %s", chooseAFormat)
 	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "[{"):
 		return readFio(data)
 	default:
@@ -67,7 +66,7 @@ func (f *File) setAccount(account string) error {
 		f.Account = account
 	}
 	if account != "" && compact(account) != compact(f.Account) {
-		return fmt.Errorf("the file holds more than one account, %s and %s; download each account by itself", quote(f.Account), quote(account))
+		return language.Errorf("the file holds more than one account, %s and %s; download each account by itself", quote(f.Account), quote(account))
 	}
 	return nil
 }
@@ -79,10 +78,10 @@ func (f *File) setCurrency(code string) error {
 	stated := code
 	code, err := money.ParseCurrency(stated)
 	if err != nil {
-		return fmt.Errorf("%s is not the code of a current currency, such as CZK or EUR", quote(stated))
+		return language.Errorf("%s is not the code of a current currency, such as CZK or EUR", quote(stated))
 	}
 	if f.Currency != "" && f.Currency != code {
-		return fmt.Errorf("this is in %s, but the statement is in %s; download each currency by itself", code, f.Currency)
+		return language.Errorf("this is in %s, but the statement is in %s; download each currency by itself", code, f.Currency)
 	}
 	f.Currency = code
 	return nil

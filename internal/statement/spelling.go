@@ -1,11 +1,11 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 )
 
 // spelling learns from all of a table's values how it writes those that could be read in two ways.
@@ -21,6 +21,9 @@ type spelling struct {
 
 // unsettled is an error that a Mapping can put right.
 type unsettled struct{ error }
+
+func (u unsettled) String() string                    { return u.Error() }
+func (u unsettled) Spoken(l language.Language) string { return l.Tell(u.error) }
 
 func newSpelling(mapping Mapping) *spelling {
 	return &spelling{dates: map[string]writtenDate{}, marks: map[string]bool{}, order: mapping.DateOrder, mark: mapping.DecimalMark}
@@ -63,11 +66,11 @@ func (s *spelling) date(text string) (calendar.Date, error) {
 	}
 	switch len(readings) {
 	case 0:
-		return calendar.Date{}, fmt.Errorf("the table has dates with the day first and dates with the month first, so %s cannot be trusted; download it from the bank again", quote(text))
+		return calendar.Date{}, language.Errorf("the table has dates with the day first and dates with the month first, so %s cannot be trusted; download it from the bank again", quote(text))
 	case 1:
 		return readings[0], nil
 	default:
-		return calendar.Date{}, unsettled{fmt.Errorf("the date %s is ambiguous: it can be %s or %s, and nothing in the file says which; choose the order of day and month", quote(text), readings[0], readings[1])}
+		return calendar.Date{}, unsettled{language.Errorf("the date %s is ambiguous: it can be %s or %s, and nothing in the file says which; choose the order of day and month", quote(text), readings[0], readings[1])}
 	}
 }
 
@@ -91,14 +94,14 @@ func (s *spelling) dateOrder() DateOrder {
 func (s *spelling) amount(text string, file *File) (int64, error) {
 	amount, ok := parseAmount(text)
 	if !ok {
-		return 0, fmt.Errorf("%s is not an amount", quote(text))
+		return 0, language.Errorf("%s is not an amount", quote(text))
 	}
 	mark := s.decimalMark()
 	if amount.isOpen() && strings.Contains(amount.digits, mark) && !s.threeDecimals {
 		mark = s.mark // Among amounts such as 2,50 it is as likely that 1,000 was typed by another hand.
 	}
 	if amount.isOpen() && mark == "" {
-		return 0, unsettled{fmt.Errorf("the amount %s is ambiguous: its mark can stand for thousands or for decimals, and nothing in the file says which; choose the decimal mark", quote(text))}
+		return 0, unsettled{language.Errorf("the amount %s is ambiguous: its mark can stand for thousands or for decimals, and nothing in the file says which; choose the decimal mark", quote(text))}
 	}
 	if err := file.setCurrency(amount.currency); err != nil {
 		return 0, err

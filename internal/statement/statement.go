@@ -3,7 +3,11 @@
 // is written for the organiser. The package has no database, clock or network.
 package statement
 
-import "usher.example/usher/internal/calendar"
+import (
+	"usher.example/usher/internal/calendar"
+
+	"usher.example/usher/internal/language"
+)
 
 // The values of File.Format.
 const (
@@ -32,8 +36,8 @@ type Statement struct {
 	Opening, Closing *int64
 	Entries          []Entry // Booked entries only.
 
-	touched *period // The period with its part days.
-	flaw    string  // What a reader found not to add up, other than the balances.
+	touched *period       // The period with its part days.
+	flaw    language.Text // What a reader found not to add up, other than the balances.
 }
 
 // Entry is one movement on the account.

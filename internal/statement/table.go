@@ -3,10 +3,10 @@ package statement
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -31,7 +31,7 @@ func readTable(data []byte, mapping *Mapping) (*File, error) {
 	chosen := Mapping{Signature: found.signature(), Columns: roles}
 	if mapping != nil && mapping.Signature == chosen.Signature {
 		if err := mapping.Validate(); err != nil {
-			return nil, found.ambiguity(fmt.Errorf("the saved choice of columns cannot be used: %w", err), chosen)
+			return nil, found.ambiguity(language.Errorf("the saved choice of columns cannot be used: %w", err), chosen)
 		}
 		chosen, doubt = *mapping, nil
 	}
@@ -59,7 +59,7 @@ func findTable(data []byte) (sheet.Table, layout, error) {
 		return table, layout{}, err
 	}
 	if len(table.OtherSheets) >= maxSheets {
-		return table, layout{}, fmt.Errorf("the workbook has more than %d sheets; save the sheet with the payments by itself", maxSheets)
+		return table, layout{}, language.Errorf("the workbook has more than %d sheets; save the sheet with the payments by itself", maxSheets)
 	}
 	best, found := findLayout(table.Rows)
 	for _, name := range table.OtherSheets {
@@ -70,13 +70,13 @@ func findTable(data []byte) (sheet.Table, layout, error) {
 		candidate, fits := findLayout(other.Rows)
 		switch named := namesDateAndAmount(candidate.header); {
 		case named && namesDateAndAmount(best.header):
-			return table, best, fmt.Errorf("the sheets %s and %s both hold payments; save each as a file of its own", quote(table.Sheet), quote(name))
+			return table, best, language.Errorf("the sheets %s and %s both hold payments; save each as a file of its own", quote(table.Sheet), quote(name))
 		case named, fits && !found:
 			table, best, found = other, candidate, true
 		}
 	}
 	if !found {
-		return table, best, errors.New("the file is not a bank statement, or is cut off: no row has a date and an amount; " + chooseAFormat)
+		return table, best, language.Errorf("the file is not a bank statement, or is cut off: no row has a date and an amount; %s", chooseAFormat)
 	}
 	return table, best, nil
 }
@@ -144,7 +144,7 @@ func (l layout) ambiguity(reason error, guess Mapping) *Ambiguity {
 		}
 		return cells
 	}
-	ambiguity := &Ambiguity{Reason: reason.Error(), Columns: shown(l.header), Guess: guess, Signature: guess.Signature}
+	ambiguity := &Ambiguity{Reason: reason.Error(), cause: reason, Columns: shown(l.header), Guess: guess, Signature: guess.Signature}
 	for _, row := range l.body[:min(len(l.body), samples)] {
 		ambiguity.Rows = append(ambiguity.Rows, shown(row))
 	}

@@ -2,11 +2,10 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -30,7 +29,7 @@ func (r *tableReader) entry(row sheet.Row) (Entry, error) {
 		Account: withBankCode(r.cell(row, RoleAccount), r.cell(row, RoleBankCode)), Line: row.Line,
 	}
 	if roundedNumber.MatchString(entry.Reference) {
-		return entry, fmt.Errorf("a spreadsheet has rounded the reference to %s; import the file as the bank gave it", quote(entry.Reference))
+		return entry, language.Errorf("a spreadsheet has rounded the reference to %s; import the file as the bank gave it", quote(entry.Reference))
 	}
 	if roundedNumber.MatchString(entry.ID) {
 		entry.ID = ""
@@ -53,13 +52,13 @@ func plainNumber(text string) string {
 
 func (r *tableReader) amount(row sheet.Row) (int64, error) {
 	if r.amountText(row) == "" {
-		return 0, errors.New("the amount is missing")
+		return 0, language.Errorf("the amount is missing")
 	}
 	if r.at[RoleAmount] == 0 {
 		credit, creditErr := r.optionalAmount(r.cell(row, RoleCredit))
 		debit, debitErr := r.optionalAmount(r.cell(row, RoleDebit))
 		if credit != 0 && debit != 0 {
-			return 0, errors.New("the row has both a credit and a debit")
+			return 0, language.Errorf("the row has both a credit and a debit")
 		}
 		return credit - max(debit, -debit), cmp.Or(creditErr, debitErr)
 	}
@@ -69,7 +68,7 @@ func (r *tableReader) amount(row sheet.Row) (int64, error) {
 	}
 	sign := signNamed(r.cell(row, RoleSign))
 	if sign == 0 {
-		return 0, unsettled{fmt.Errorf("%s does not say whether the amount is a credit or a debit; choose what each column holds", quote(r.cell(row, RoleSign)))}
+		return 0, unsettled{language.Errorf("%s does not say whether the amount is a credit or a debit; choose what each column holds", quote(r.cell(row, RoleSign)))}
 	}
 	return sign * amount, nil
 }

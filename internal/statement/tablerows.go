@@ -2,11 +2,10 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/sheet"
 )
 
@@ -16,7 +15,7 @@ const maxOtherRows = 10_000 // Among and below the entries.
 func (r *tableReader) survey(table sheet.Table) (entries []sheet.Row, err error) {
 	for at, row := range r.titles {
 		if !isLabelled(row) && isDate(r.cell(row, RoleDate)) && isAmount(r.amountText(row)) {
-			return nil, onLine(row.Line, errors.New("this looks like a payment, but stands above the header; move the header to the top"))
+			return nil, onLine(row.Line, language.Errorf("this looks like a payment, but stands above the header; move the header to the top"))
 		}
 		var below sheet.Row
 		if at+1 < len(r.titles) {
@@ -33,7 +32,7 @@ func (r *tableReader) survey(table sheet.Table) (entries []sheet.Row, err error)
 		if isEntry {
 			entries = append(entries, row)
 		} else if otherRows++; otherRows > maxOtherRows {
-			err = fmt.Errorf("the table has more than %d rows that are no booked payments; delete them", maxOtherRows)
+			err = language.Errorf("the table has more than %d rows that are no booked payments; delete them", maxOtherRows)
 		}
 		if err != nil {
 			return nil, onLine(row.Line, err)
@@ -49,7 +48,7 @@ func (r *tableReader) checkEnd(table sheet.Table) error {
 		return nil
 	}
 	if len(r.body) == 0 {
-		return cutOff(r.header.Line, "it ends within its header")
+		return cutOff(r.header.Line, language.Sentence("it ends within its header"))
 	}
 	last, usual := r.body[len(r.body)-1], len(r.header.Cells)
 	for _, row := range r.body[:len(r.body)-1] {
@@ -59,7 +58,7 @@ func (r *tableReader) checkEnd(table sheet.Table) error {
 	}
 	startsLikeEntry := r.spelling.noteDate(r.cell(last, RoleDate)) || strings.IndexFunc(last.Cell(0), isDigit) == 0
 	if startsLikeEntry && len(last.Cells) < min(usual, filledCells(r.header)) {
-		return cutOff(last.Line, "its last row has fewer columns than the others")
+		return cutOff(last.Line, language.Sentence("its last row has fewer columns than the others"))
 	}
 	return nil
 }
@@ -75,9 +74,9 @@ func (r *tableReader) sort(row sheet.Row, isText bool) (isEntry bool, err error)
 		r.readBalanceRow(row)
 		return false, nil
 	case isText && len(row.Cells) > len(r.header.Cells) && cmp.Or(row.Cells[len(r.header.Cells):]...) != "":
-		return false, errors.New("the row has more columns than the header, so a value may hold the separator; download the file again, or put that value in quotation marks")
+		return false, language.Errorf("the row has more columns than the header, so a value may hold the separator; download the file again, or put that value in quotation marks")
 	case !isBooked(status):
-		return false, unsettled{fmt.Errorf("the status %s does not say whether the payment is booked; delete the rows that are not, and choose to ignore the column", quote(status))}
+		return false, unsettled{language.Errorf("the status %s does not say whether the payment is booked; delete the rows that are not, and choose to ignore the column", quote(status))}
 	default:
 		return true, nil
 	}
@@ -89,7 +88,7 @@ func (r *tableReader) sortUndated(row sheet.Row, date string) error {
 	case isPending(date), namesDateAndAmount(row) && r.signature() == (layout{header: row}).signature():
 		return nil
 	case namesDateAndAmount(row):
-		return errors.New("a second table with other columns starts here; save each table as a file of its own")
+		return language.Errorf("a second table with other columns starts here; save each table as a file of its own")
 	case isLabelled(row) && strings.IndexFunc(date, isDigit) != 0 && (date != "" || !r.describesPayment(row)):
 		r.facts.read(row, sheet.Row{})
 		return nil

@@ -2,8 +2,6 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 )
 
@@ -76,11 +75,11 @@ func onLine(line int, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("line %d: %w", line, err)
+	return language.Errorf("line %d: %w", line, err)
 }
 
-func cutOff(line int, detail string) error {
-	return fmt.Errorf("line %d: the file is cut off: %s; download it from the bank again", line, detail)
+func cutOff(line int, detail language.Text) error {
+	return language.Errorf("line %d: the file is cut off: %s; download it from the bank again", line, detail)
 }
 
 // minorUnits reads a plain decimal, in hundredths if there is no currency.
@@ -91,9 +90,9 @@ func minorUnits(decimal, currency string) (int64, error) {
 		return amount.Minor, nil
 	}
 	if currency == "" {
-		return 0, fmt.Errorf("the amount %s is too large, or has more than two decimal places", quote(decimal))
+		return 0, language.Errorf("the amount %s is too large, or has more than two decimal places", quote(decimal))
 	}
-	return 0, fmt.Errorf("the amount %s cannot be read: %w", quote(decimal), err)
+	return 0, language.Errorf("the amount %s cannot be read: %w", quote(decimal), err)
 }
 
 // dateOf takes a year of two digits to be in this century.
@@ -123,7 +122,7 @@ func isoDay(text string) (calendar.Date, error) {
 
 func notADate(text string) error {
 	if text == "" {
-		return errors.New("a date is missing")
+		return language.Errorf("a date is missing")
 	}
-	return fmt.Errorf("%s is not a date", quote(text))
+	return language.Errorf("%s is not a date", quote(text))
 }

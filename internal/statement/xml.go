@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
+
+	"usher.example/usher/internal/language"
 )
 
 const maxXMLDepth = 64
@@ -43,7 +44,7 @@ func (w *xmlWalk) through(data []byte) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil && w.decoder.InputOffset() == int64(len(text)):
-			return cutOff(line, "the XML ends before all its elements are closed")
+			return cutOff(line, language.Sentence("the XML ends before all its elements are closed"))
 		case err != nil:
 			return onLine(line, damagedXML(err))
 		}
@@ -56,10 +57,10 @@ func (w *xmlWalk) through(data []byte) error {
 func (w *xmlWalk) visit(token xml.Token, line int) error {
 	switch token := token.(type) {
 	case xml.Directive:
-		return errors.New("the file has a DOCTYPE, so it is a web page or other XML than a statement; " + chooseAFormat)
+		return language.Errorf("the file has a DOCTYPE, so it is a web page or other XML than a statement; %s", chooseAFormat)
 	case xml.StartElement:
 		if len(w.parents) == maxXMLDepth {
-			return fmt.Errorf("the XML is nested more than %d levels deep, which no statement is", maxXMLDepth)
+			return language.Errorf("the XML is nested more than %d levels deep, which no statement is", maxXMLDepth)
 		}
 		w.parents, w.text = append(w.parents, len(w.path)), w.text[:0]
 		w.path = append(append(w.path, '/'), token.Name.Local...)
@@ -80,7 +81,7 @@ func damagedXML(err error) error {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		cause = syntax.Msg
 	}
-	return fmt.Errorf("the XML is damaged (%.120s); download it from the bank again", oneLine(cause))
+	return language.Errorf("the XML is damaged (%.120s); download it from the bank again", oneLine(cause))
 }
 
 // decodeXML believes a declared code page, unless the file has since been saved as Unicode.
@@ -91,7 +92,7 @@ func decodeXML(data []byte) (string, error) {
 	}
 	encoding, err := htmlindex.Get(string(declared[1]))
 	if err != nil {
-		return "", fmt.Errorf("line 1: the encoding %s is not known; download the statement in UTF-8", quote(string(declared[1])))
+		return "", language.Errorf("line 1: the encoding %s is not known; download the statement in UTF-8", quote(string(declared[1])))
 	}
 	text, err := encoding.NewDecoder().Bytes(data)
 	return string(text), err

@@ -4,16 +4,17 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"slices"
 	"strings"
+
+	"usher.example/usher/internal/language"
 )
 
 const maxFilesInZIP = 2000
 
-var errDamagedZIP = errors.New("the ZIP archive or workbook is cut off or damaged; download it again")
+var errDamagedZIP = language.Errorf("the ZIP archive or workbook is cut off or damaged; download it again")
 
 // readZIP reads a workbook, or an archive of statements as one file.
 func readZIP(data []byte, mapping *Mapping) (*File, error) {
@@ -32,7 +33,7 @@ func readZIP(data []byte, mapping *Mapping) (*File, error) {
 	all := &File{}
 	for _, member := range members {
 		if err := all.addMember(member, mapping); err != nil {
-			return nil, fmt.Errorf("%s in the archive: %w", quote(path.Base(member.Name)), err)
+			return nil, language.Errorf("%s in the archive: %w", quote(path.Base(member.Name)), err)
 		}
 	}
 	return all, nil
@@ -50,16 +51,16 @@ func isNoStatement(member *zip.File) bool {
 
 func checkMembers(members []*zip.File) error {
 	if len(members) == 0 {
-		return errors.New("the ZIP archive is empty or holds only PDF files; " + chooseAFormat)
+		return language.Errorf("the ZIP archive is empty or holds only PDF files; %s", chooseAFormat)
 	}
 	if len(members) > maxFilesInZIP {
-		return fmt.Errorf("the ZIP archive holds more than %d files; download a shorter period", maxFilesInZIP)
+		return language.Errorf("the ZIP archive holds more than %d files; download a shorter period", maxFilesInZIP)
 	}
 	// The stated sizes can be trusted: archive/zip fails when a file outgrows its own.
 	left := uint64(MaxBytes)
 	for _, member := range members {
 		if member.UncompressedSize64 > left {
-			return fmt.Errorf("the ZIP archive unpacks to more than %d MB; download a shorter period", MaxBytes>>20)
+			return language.Errorf("the ZIP archive unpacks to more than %d MB; download a shorter period", MaxBytes>>20)
 		}
 		left -= member.UncompressedSize64
 	}
@@ -72,14 +73,14 @@ func (f *File) addMember(member *zip.File, mapping *Mapping) error {
 		return err
 	}
 	if bytes.HasPrefix(data, zipSignature) {
-		return errors.New("it is a workbook or another archive; unpack it and import it by itself")
+		return language.Errorf("it is a workbook or another archive; unpack it and import it by itself")
 	}
 	file, err := Read(data, mapping)
 	if err != nil {
 		return err
 	}
 	if f.Format != "" && f.Format != file.Format {
-		return fmt.Errorf("it is in %s and the files before it in %s; unpack the archive and import each format by itself", file.Format, f.Format)
+		return language.Errorf("it is in %s and the files before it in %s; unpack the archive and import each format by itself", file.Format, f.Format)
 	}
 	f.Format = file.Format
 	f.Statements = append(f.Statements, file.Statements...)
@@ -89,7 +90,7 @@ func (f *File) addMember(member *zip.File, mapping *Mapping) error {
 func unpack(member *zip.File) ([]byte, error) {
 	const encrypted = 1
 	if member.Flags&encrypted != 0 {
-		return nil, errors.New("it is protected by a password; unpack the archive and import what is inside")
+		return nil, language.Errorf("it is protected by a password; unpack the archive and import what is inside")
 	}
 	content, err := member.Open()
 	if err != nil {

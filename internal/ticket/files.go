@@ -6,12 +6,13 @@ import (
 
 	"usher.example/usher/ent"
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/ticket/pdf"
 )
 
 // PDF renders those of the lines' tickets that the holder at a position has. It is nil when they have none.
-func (ts *Tickets) PDF(ctx context.Context, e *event.Event, lines []*ent.OrderLine, position int) ([]byte, error) {
+func (ts *Tickets) PDF(ctx context.Context, e *event.Event, lines []*ent.OrderLine, position int, l language.Language) ([]byte, error) {
 	var pages []pdf.Ticket
 	for _, line := range lines {
 		t := line.Edges.Ticket
@@ -28,27 +29,27 @@ func (ts *Tickets) PDF(ctx context.Context, e *event.Event, lines []*ent.OrderLi
 		}
 		// What was paid is the buyer's own business.
 		if position == Buyer {
-			page.Price = e.Money(line.Price).String()
+			page.Price = l.Tell(e.Money(line.Price))
 		}
 		pages = append(pages, page)
 	}
 	if len(pages) == 0 {
 		return nil, nil
 	}
-	return pdf.Render(e, pages)
+	return pdf.Render(e, pages, l)
 }
 
 // Calendar is the event as an iCalendar file. It links to the shop and not to an order, since calendars are often shared.
 func (ts *Tickets) Calendar(e *event.Event) []byte { return pdf.Calendar(e, e.Link(ts.PublicURL)) }
 
 // Attachments are the PDF and the calendar file, or nothing for a holder who has none of the tickets.
-func (ts *Tickets) Attachments(ctx context.Context, e *event.Event, lines []*ent.OrderLine, position int) ([]mail.Attachment, error) {
-	file, err := ts.PDF(ctx, e, lines, position)
+func (ts *Tickets) Attachments(ctx context.Context, e *event.Event, lines []*ent.OrderLine, position int, l language.Language) ([]mail.Attachment, error) {
+	file, err := ts.PDF(ctx, e, lines, position, l)
 	if file == nil {
 		return nil, err
 	}
 	return []mail.Attachment{
-		{Name: e.Slug + "-tickets.pdf", ContentType: "application/pdf", Data: file},
+		{Name: l.Say("%s-tickets.pdf", e.Slug), ContentType: "application/pdf", Data: file},
 		{Name: e.Slug + ".ics", ContentType: "text/calendar", Data: ts.Calendar(e)},
 	}, nil
 }

@@ -10,6 +10,7 @@ import (
 	entticket "usher.example/usher/ent/ticket"
 	"usher.example/usher/ent/tickettransfer"
 	"usher.example/usher/internal/jobs"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 )
@@ -46,52 +47,54 @@ func (ts *Tickets) MailHolder(ctx context.Context, job HolderMail) error {
 	if err != nil || !HeldAt(t, job.Position) {
 		return err
 	}
-	email, secret, err := ts.holder(ctx, t)
-	if err != nil || email == "" {
+	to, err := ts.holder(ctx, t)
+	if err != nil || to.email == "" {
 		return err
 	}
 	e, err := ts.Catalog.Get(ctx, t.EventID)
 	if err != nil {
 		return err
 	}
-	line := t.Edges.Line
+	line, l := t.Edges.Line, language.Language(to.language)
 	line.Edges.Ticket = t
-	files, err := ts.Attachments(ctx, e, []*ent.OrderLine{line}, job.Position)
+	files, err := ts.Attachments(ctx, e, []*ent.OrderLine{line}, job.Position, l)
 	if err != nil {
 		return err
 	}
-	subject, heading, news := "A ticket for "+e.Name+" is now yours", "A ticket was passed on to you", "It is attached, with a code that only you have."
+	subject, heading, news := l.Say("A ticket for %s is now yours", e.Name), l.Say("A ticket was passed on to you"), l.Say("It is attached, with a code that only you have.")
 	if job.Reissued {
-		subject, heading = "Your new ticket for "+e.Name, "Your ticket has a new code"
-		news = "The organiser has replaced its code, and the old one no longer opens the door. Please use the attached ticket."
+		subject, heading = l.Say("Your new ticket for %s", e.Name), l.Say("Your ticket has a new code")
+		news = l.Say("The organiser has replaced its code, and the old one no longer opens the door. Please use the attached ticket.")
 	}
-	facts := []string{"Event", e.Name, "When", e.When(e.StartsAt)}
+	facts := []string{l.Say("Event"), e.Name, l.Say("When"), l.Tell(e.When(e.StartsAt))}
 	if e.Venue != "" {
-		facts = append(facts, "Where", e.Venue)
+		facts = append(facts, l.Say("Where"), e.Venue)
 	}
 	return ts.Mail.Send(ctx, mail.Message{
-		To: email, ToName: t.HolderName, Subject: subject, Attachments: files,
+		To: to.email, ToName: t.HolderName, Language: l, Subject: subject, Attachments: files,
 		Key: fmt.Sprintf("ticket-%d-%d-%d", t.ID, t.Version, t.IssuedAt.UnixMicro()),
 		Blocks: []mail.Block{
 			mail.Heading(heading), mail.Paragraph(news),
-			mail.Facts(append(facts, "Place", e.Plan.PlaceName(line.SeatID, line.ZoneID))...),
-			mail.Button("Open your ticket", ts.link(secret)),
-			mail.Paragraph("Keep this link to yourself: it is the key to your ticket."),
+			mail.Facts(append(facts, l.Say("Place"), l.Tell(e.Plan.PlaceName(line.SeatID, line.ZoneID)))...),
+			mail.Button(l.Say("Open your ticket"), ts.link(to.secret)),
+			mail.Paragraph(l.Say("Keep this link to yourself: it is the key to your ticket.")),
 		},
 	})
 }
 
-func (ts *Tickets) holder(ctx context.Context, t *ent.Ticket) (email, secret string, err error) {
+type addressee struct{ email, secret, language string }
+
+func (ts *Tickets) holder(ctx context.Context, t *ent.Ticket) (addressee, error) {
 	if t.Transfers == Buyer {
 		o, err := ts.DB.Ent.Order.Get(ctx, t.Edges.Line.OrderID)
 		if err != nil {
-			return "", "", err
+			return addressee{}, err
 		}
-		return o.Email, o.Secret, nil
+		return addressee{o.Email, o.Secret, o.Language}, nil
 	}
 	r, err := ts.DB.Ent.TicketTransfer.Query().Where(tickettransfer.TicketID(t.ID), tickettransfer.Position(t.Transfers)).Only(ctx)
 	if err != nil {
-		return "", "", err
+		return addressee{}, err
 	}
-	return r.Email, r.Secret, nil
+	return addressee{r.Email, r.Secret, r.Language}, nil
 }

@@ -1,16 +1,18 @@
 package ticket
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
-	"fmt"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 
+	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
@@ -30,6 +32,8 @@ type LinkSearch struct {
 	Email string `json:"email"`
 	// Key makes the mail of a job that runs twice known as a repeat.
 	Key string `json:"key"`
+	// Language is empty if the request showed none.
+	Language string `json:"language,omitempty"`
 }
 
 // Kind is the job's stored name.
@@ -55,22 +59,37 @@ func (ts *Tickets) RequestLinks(ctx context.Context, typed string) error {
 		return err
 	}
 	return ts.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
-		return ts.Jobs.Add(ctx, tx, LinkSearch{Email: email, Key: rand.Text()})
+		return ts.Jobs.Add(ctx, tx, LinkSearch{Email: email, Key: rand.Text(), Language: language.ShownOr(ctx, "")})
 	})
 }
 
 // What lower() makes of letters beyond ASCII depends on the database's locale, so such addresses are compared in Go.
 const candidateLinks = `
-SELECT link.email, link.secret, link.what, e.name FROM (
-  SELECT email, secret, event_id, created_at, format('%s order', lower(status)) AS what FROM orders
+SELECT link.email, link.secret, link.status, link.language, e.name FROM (
+  SELECT email, secret, event_id, created_at, status::text, language FROM orders
   UNION ALL
-  SELECT r.email, r.secret, t.event_id, r.created_at, 'ticket passed on to you'
+  SELECT r.email, r.secret, t.event_id, r.created_at, '', r.language
   FROM ticket_transfers r JOIN tickets t ON t.id = r.ticket_id AND t.transfers = r.position AND t.voided_at IS NULL
 ) link JOIN events e ON e.id = link.event_id
 WHERE lower(link.email COLLATE "C") = $1 OR octet_length(link.email) <> length(link.email)
 ORDER BY link.created_at DESC`
 
-type foundLink struct{ Email, Secret, What, Event string }
+// foundLink has no Status if it is that of a ticket that was passed on.
+type foundLink struct{ Email, Secret, Status, Language, Event string }
+
+func (link foundLink) label(l language.Language) string {
+	switch order.Status(link.Status) {
+	case order.StatusPending:
+		return l.Say("%s: pending order", link.Event)
+	case order.StatusPaid:
+		return l.Say("%s: paid order", link.Event)
+	case order.StatusLapsed:
+		return l.Say("%s: lapsed order", link.Event)
+	case order.StatusCancelled:
+		return l.Say("%s: cancelled order", link.Event)
+	}
+	return l.Say("%s: ticket passed on to you", link.Event)
+}
 
 // MailLinks is the worker of LinkSearch. Each link goes to the address exactly as it is stored with it.
 func (ts *Tickets) MailLinks(ctx context.Context, job LinkSearch) error {
@@ -89,19 +108,24 @@ func (ts *Tickets) MailLinks(ctx context.Context, job LinkSearch) error {
 }
 
 func (ts *Tickets) linkMails(job LinkSearch, candidates []foundLink) (messages []mail.Message) {
-	buttons := map[string][]mail.Block{}
+	byAddress := map[string][]foundLink{}
 	for _, link := range candidates {
-		if strings.ToLower(link.Email) == job.Email && len(buttons[link.Email]) < linksPerMail {
-			buttons[link.Email] = append(buttons[link.Email], mail.Button(fmt.Sprintf("%s: %s", link.Event, link.What), ts.link(link.Secret)))
+		if strings.ToLower(link.Email) == job.Email && len(byAddress[link.Email]) < linksPerMail {
+			byAddress[link.Email] = append(byAddress[link.Email], link)
 		}
 	}
-	for address, links := range buttons {
+	for address, links := range byAddress {
+		l := language.Language(cmp.Or(job.Language, links[0].Language))
+		buttons := make([]mail.Block, len(links))
+		for i, link := range links {
+			buttons[i] = mail.Button(link.label(l), ts.link(link.Secret))
+		}
 		messages = append(messages, mail.Message{
-			To: address, Subject: "Your links to orders and tickets", Key: job.Key, Urgent: true,
+			To: address, Language: l, Subject: l.Say("Your links to orders and tickets"), Key: job.Key, Urgent: true,
 			Blocks: append([]mail.Block{
-				mail.Heading("Here are your links"),
-				mail.Paragraph("Keep them to yourself: they are the keys to your tickets. If you did not ask for them, there is nothing to do. Nobody else has been sent them."),
-			}, links...),
+				mail.Heading(l.Say("Here are your links")),
+				mail.Paragraph(l.Say("Keep them to yourself: they are the keys to your tickets. If you did not ask for them, there is nothing to do. Nobody else has been sent them.")),
+			}, buttons...),
 		})
 	}
 	return messages

@@ -15,6 +15,7 @@ import (
 	"usher.example/usher/ent/tickettransfer"
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
@@ -53,7 +54,7 @@ func (ts *Tickets) Transfer(ctx context.Context, h Handover) error {
 			return err
 		}
 		if err := tx.Ent().TicketTransfer.Create().SetTicketID(t.ID).SetPosition(position + 1).
-			SetSecret(rand.Text()).SetName(name).SetEmail(email).SetCreatedAt(now).Exec(ctx); err != nil {
+			SetSecret(rand.Text()).SetName(name).SetEmail(email).SetLanguage(language.ShownOr(ctx, e.Language)).SetCreatedAt(now).Exec(ctx); err != nil {
 			return err
 		}
 		return ts.Jobs.Add(ctx, tx, HolderMail{TicketID: t.ID, Position: position + 1})

@@ -3,6 +3,7 @@ package model
 import (
 	"time"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/refusal"
 )
 
@@ -10,7 +11,8 @@ import (
 type UserError struct {
 	refused *refusal.Error
 	// event is needed only by a refusal that names seats.
-	event *Event
+	event    *Event
+	language language.Language
 }
 
 // UserErrors are the refusals that err stands for. It returns err itself if that is a failure.
@@ -26,9 +28,14 @@ func (e *Event) userErrors(refusals []*refusal.Error) []*UserError {
 	return Each(refusals, func(refused *refusal.Error) *UserError { return &UserError{refused: refused, event: e} })
 }
 
+// For is the same error for a reader of the language.
+func (u *UserError) For(l language.Language) *UserError {
+	return &UserError{refused: u.refused, event: u.event, language: l}
+}
+
 func (u *UserError) Code() refusal.Code  { return u.refused.Code }
-func (u *UserError) Message() string     { return u.refused.Error() }
-func (u *UserError) Reason() string      { return u.refused.Reason() }
+func (u *UserError) Message() string     { return u.refused.Spoken(u.language) }
+func (u *UserError) Reason() string      { return u.refused.Reason(u.language) }
 func (u *UserError) Field() *string      { return OptionalText(u.refused.Field) }
 func (u *UserError) Seats() []*Seat      { return u.event.SeatsByID(u.refused.SeatIDs) }
 func (u *UserError) CanIdentify() bool   { return u.refused.CanIdentify }

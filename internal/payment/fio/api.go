@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/payment"
 )
 
@@ -21,17 +22,15 @@ const (
 )
 
 // problem is a failure as the organiser is told of it. None wraps an error of net/http, which would quote the token in the URL.
-type problem string
+type problem struct{ error }
 
-func (p problem) Error() string { return string(p) }
-
-const (
-	errUnreachable problem = "Fio could not be reached, or its answer broke off. Usher will try again."
-	errTooSoon     problem = "Fio allows one request in 30 seconds, and another program may be using this token. Usher will try again."
-	errTooMany     problem = "The period has more movements than fit in one answer. Usher will ask for fewer days; if one day has too many, please import its statement."
-	errTooOld      problem = "Fio gives out only the last 90 days. Please check the server's date, or import a statement of the oldest missing days."
-	errBadToken    problem = "Fio does not accept the token. A new one works after five minutes, and Usher will try again. If it has expired, please enter another."
-	errNoStatement problem = "Fio's answer was not a statement. Usher will try again."
+var (
+	errUnreachable = problem{language.Errorf("Fio could not be reached, or its answer broke off. Usher will try again.")}
+	errTooSoon     = problem{language.Errorf("Fio allows one request in 30 seconds, and another program may be using this token. Usher will try again.")}
+	errTooMany     = problem{language.Errorf("The period has more movements than fit in one answer. Usher will ask for fewer days; if one day has too many, please import its statement.")}
+	errTooOld      = problem{language.Errorf("Fio gives out only the last 90 days. Please check the server's date, or import a statement of the oldest missing days.")}
+	errBadToken    = problem{language.Errorf("Fio does not accept the token. A new one works after five minutes, and Usher will try again. If it has expired, please enter another.")}
+	errNoStatement = problem{language.Errorf("Fio's answer was not a statement. Usher will try again.")}
 )
 
 func problemOf(status int) problem {
@@ -45,7 +44,7 @@ func problemOf(status int) problem {
 	case http.StatusInternalServerError:
 		return errBadToken
 	}
-	return problem(fmt.Sprintf("Fio answered with the HTTP status %d. Usher will try again.", status))
+	return problem{fmt.Errorf("Fio answered with the HTTP status %d. Usher will try again.", status)} //nolint:staticcheck // The organiser reads it as it is.
 }
 
 // download returns the movements of a period, as JSON.

@@ -8,6 +8,7 @@ import (
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/fioconnection"
 	"usher.example/usher/internal/calendar"
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/payment"
 	"usher.example/usher/internal/refusal"
 )
@@ -92,10 +93,10 @@ func (f *Fetcher) noteFailure(ctx context.Context, c *ent.FioConnection, asked p
 		update.SetMostDays(halfOf(asked))
 	}
 	if known, ok := errors.AsType[problem](cause); ok {
-		return update.SetProblem(string(known)).Exec(ctx)
+		return update.SetProblem(known.Error()).Exec(ctx)
 	}
 	if refused, ok := errors.AsType[*refusal.Error](cause); ok {
 		return update.SetProblem("Fio's answer was refused. " + refused.Error()).Exec(ctx)
 	}
-	return cmp.Or(update.SetProblem("Usher could not take in the statement, and will try again. The server's log has the cause.").Exec(ctx), cause)
+	return cmp.Or(update.SetProblem(language.Sentence("Usher could not take in the statement, and will try again. The server's log has the cause.").String()).Exec(ctx), cause)
 }

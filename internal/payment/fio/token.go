@@ -3,11 +3,11 @@ package fio
 import (
 	"crypto/aes"
 	"crypto/cipher"
-	"errors"
 	"regexp"
 	"strings"
 
 	"usher.example/usher/internal/keys"
+	"usher.example/usher/internal/language"
 )
 
 // token has only letters and digits, so it can stand in a URL as it is.
@@ -17,7 +17,7 @@ var tokenShape = regexp.MustCompile(`^[A-Za-z0-9]{64}$`)
 
 func parseToken(typed string) (token, error) {
 	if typed = strings.TrimSpace(typed); !tokenShape.MatchString(typed) {
-		return "", errors.New("a token from Fio is 64 letters and digits")
+		return "", language.Errorf("a token from Fio is 64 letters and digits")
 	}
 	return token(typed), nil
 }
@@ -38,7 +38,7 @@ func openToken(sealed []byte, secret keys.Key, iban string) (token, error) {
 	}
 	plain, err := box.Open(nil, nil, sealed, []byte(iban))
 	if err != nil {
-		return "", problem("The stored token cannot be decrypted. Please enter it again.")
+		return "", problem{language.Errorf("The stored token cannot be decrypted. Please enter it again.")}
 	}
 	return parseToken(string(plain))
 }

@@ -1,10 +1,10 @@
 package stripe
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/money"
 )
 
@@ -37,7 +37,7 @@ func Chargeable(amount money.Money) error {
 	}
 	if units < minimum {
 		least, _ := Money(minimum, amount.Currency)
-		return fmt.Errorf("the least that can be paid by card is %s", least)
+		return language.Errorf("the least that can be paid by card is %s", least)
 	}
 	return nil
 }
@@ -46,7 +46,7 @@ func Chargeable(amount money.Money) error {
 func Units(amount money.Money) (int64, error) {
 	units, exact := shift(amount.Minor, stripePlaces(amount.Currency)-ownPlaces(amount.Currency))
 	if !exact || !Takes(amount.Currency) || slices.Contains(thousandths, amount.Currency) && units%10 != 0 {
-		return 0, fmt.Errorf("a card cannot be charged or refunded exactly %s", amount)
+		return 0, language.Errorf("a card cannot be charged or refunded exactly %s", amount)
 	}
 	return units, nil
 }

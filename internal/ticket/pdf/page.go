@@ -10,6 +10,7 @@ import (
 	"github.com/boombuler/barcode/qr"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 )
 
 // The page is one column of large type, so that it can be read and scanned on a phone without zooming.
@@ -45,7 +46,7 @@ func row(top, height float64) box {
 }
 
 // drawEvent draws what all pages have in common.
-func drawEvent(c *canvas, e *event.Event) {
+func drawEvent(c *canvas, e *event.Event, l language.Language) {
 	const radius, headHeight = 16, 138
 	c.op("cm", 1, 0, 0, -1, 0, pageHeight)
 	c.stroke(rule, 1, func() { c.rounded(box{margin, margin, cardWidth, pageHeight - 2*margin}, radius, radius) })
@@ -55,15 +56,15 @@ func drawEvent(c *canvas, e *event.Event) {
 	})
 	c.paint(gold, func() { c.op("re", margin-0.5, margin+headHeight-1, cardWidth+1, 4) })
 	c.text(row(42, 64), style{bold, 32, cream}, e.Name)
-	c.text(row(106, 26), style{bold, 19, gold}, e.When(e.StartsAt))
+	c.text(row(106, 26), style{bold, 19, gold}, l.Tell(language.Capital(e.When(e.StartsAt))))
 	c.text(row(132, 28), style{regular, 17, cream}, e.Venue)
 	c.op("[1 6] 0 d")
 	c.stroke(rule, 1.5, func() { c.line(margin+12, tearLine, pageWidth-margin-12, tearLine) })
 	c.op("[] 0 d")
-	c.text(row(789, 16), style{regular, 11, softInk}, "Show this code at the door, on paper or on a bright screen. It admits one person.")
+	c.text(row(789, 16), style{regular, 11, softInk}, l.Say("Show this code at the door, on paper or on a bright screen. It admits one person."))
 }
 
-func drawTicket(c *canvas, plan miniature, t Ticket) error {
+func drawTicket(c *canvas, plan miniature, t Ticket, l language.Language) error {
 	if !plan.has(t) {
 		return errors.New("its place is not in the plan")
 	}
@@ -71,7 +72,7 @@ func drawTicket(c *canvas, plan miniature, t Ticket) error {
 		return fmt.Errorf("its code does not fit a QR code: %w", err)
 	}
 	details := slices.DeleteFunc([]string{t.TicketType, t.Price, t.Number}, func(s string) bool { return s == "" })
-	c.text(row(488, 48), style{bold, 38, accent}, plan.PlaceName(t.SeatID, t.ZoneID))
+	c.text(row(488, 48), style{bold, 38, accent}, l.Tell(plan.PlaceName(t.SeatID, t.ZoneID)))
 	c.text(row(536, 38), style{regular, 25, ink}, t.HolderName)
 	c.text(row(574, 22), style{regular, 15, softInk}, strings.Join(details, " · "))
 	plan.mark(c, t)

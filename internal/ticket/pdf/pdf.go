@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/language"
 )
 
 // Ticket is what one page shows. It has a SeatID or a ZoneID.
@@ -22,7 +23,7 @@ type Ticket struct {
 }
 
 // Render makes a PDF with one A4 page for each ticket. The same input gives the same bytes.
-func Render(e *event.Event, tickets []Ticket) ([]byte, error) {
+func Render(e *event.Event, tickets []Ticket, l language.Language) ([]byte, error) {
 	if len(tickets) == 0 {
 		return nil, errors.New("a PDF needs at least one ticket")
 	}
@@ -30,14 +31,14 @@ func Render(e *event.Event, tickets []Ticket) ([]byte, error) {
 	pages, resources := out.reserve(), out.reserve()
 	plan := fitPlan(e.Plan, planBox)
 	shared := &canvas{letters: letters}
-	drawEvent(shared, e)
+	drawEvent(shared, e, l)
 	plan.draw(shared)
 	background := out.stream(shared.Bytes())
 
 	kids := make([]string, len(tickets))
 	for i, ticket := range tickets {
 		page := &canvas{letters: letters}
-		if err := drawTicket(page, plan, ticket); err != nil {
+		if err := drawTicket(page, plan, ticket, l); err != nil {
 			return nil, fmt.Errorf("ticket %s: %w", ticket.Number, err)
 		}
 		kids[i] = out.add("<</Type/Page/Parent %s/Resources %s/MediaBox[0 0 %d %d]/Contents[%s %s]>>",
@@ -45,6 +46,6 @@ func Render(e *event.Event, tickets []Ticket) ([]byte, error) {
 	}
 	out.put(pages, "<</Type/Pages/Count %d/Kids[%s]>>", len(kids), strings.Join(kids, " "))
 	out.put(resources, "<</Font<<%s>>>>", letters.used.embed(out))
-	catalogue := out.add("<</Type/Catalog/Pages %s/ViewerPreferences<</DisplayDocTitle true>>>>", pages)
+	catalogue := out.add("<</Type/Catalog/Pages %s/Lang<FEFF%s>/ViewerPreferences<</DisplayDocTitle true>>>>", pages, utf16Hex(string(l)))
 	return out.finish(catalogue, out.add("<</Title<FEFF%s>/Producer(Usher)>>", utf16Hex(e.Name))), nil
 }

@@ -1,0 +1,49 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"usher.example/usher/graph/internal/model"
+	"usher.example/usher/internal/language"
+)
+
+// Translation is the extension that puts every UserError in the request's language.
+type Translation struct{}
+
+func (Translation) ExtensionName() string                   { return "Translation" }
+func (Translation) Validate(graphql.ExecutableSchema) error { return nil }
+
+// MutateOperationContext leaves an operation in English as it is, so that its fields pay nothing.
+func (Translation) MutateOperationContext(ctx context.Context, operation *graphql.OperationContext) *gqlerror.Error {
+	if language.Of(ctx) == language.English {
+		return nil
+	}
+	resolve := operation.ResolverMiddleware
+	operation.ResolverMiddleware = func(ctx context.Context, next graphql.Resolver) (any, error) {
+		result, err := resolve(ctx, next)
+		if refusals, ok := result.([]*model.UserError); ok && len(refusals) > 0 {
+			result = model.Each(refusals, func(refused *model.UserError) *model.UserError { return refused.For(language.Of(ctx)) })
+		}
+		return result, err
+	}
+	return nil
+}
+
+// told is a Problem that a person may read, and not only a programmer.
+func told(code string, sentence error) *gqlerror.Error {
+	problem := Problem(code, "%v", sentence)
+	problem.Err = sentence
+	return problem
+}
+
+// Translated is a top-level error in a language. It is a copy, since callers may share a problem.
+func Translated(problem *gqlerror.Error, l language.Language) *gqlerror.Error {
+	translated := *problem
+	if sentence, ok := problem.Err.(language.Text); ok { //nolint:errorlint // Only the whole message can be replaced.
+		translated.Message = sentence.Spoken(l)
+	}
+	return &translated
+}
