@@ -68,19 +68,24 @@ func BehindProxy(config *node.Config) {
 }
 
 // From returns the node as its visitors reach it from a network address, through a proxy. See BehindProxy.
-func (n *Node) From(address string) *Node {
+func (n *Node) From(address string) *Node { return n.visitedWith("X-Forwarded-For", address) }
+
+// Speaking returns the node as visitors reach it whose browsers send this Accept-Language.
+func (n *Node) Speaking(languages string) *Node { return n.visitedWith("Accept-Language", languages) }
+
+func (n *Node) visitedWith(header, value string) *Node {
 	visitor := n.Visitor
-	visitor.API.HTTP = &http.Client{Transport: forwarded{address, visitor.API.HTTP.Transport}}
+	visitor.API.HTTP = &http.Client{Transport: withHeader{header, value, visitor.API.HTTP.Transport}}
 	return &Node{URL: n.URL, Running: n.Running, Visitor: visitor, Owner: n.Owner, Stop: n.Stop, in: n.in}
 }
 
-type forwarded struct {
-	address string
-	next    http.RoundTripper
+type withHeader struct {
+	name, value string
+	next        http.RoundTripper
 }
 
-func (f forwarded) RoundTrip(request *http.Request) (*http.Response, error) {
+func (w withHeader) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
-	request.Header.Set("X-Forwarded-For", f.address)
-	return f.next.RoundTrip(request)
+	request.Header.Set(w.name, w.value)
+	return w.next.RoundTrip(request)
 }
