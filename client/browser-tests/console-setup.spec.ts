@@ -117,10 +117,10 @@ test("a teacher is led from nothing to a ball on sale, and then to next year's",
 
   await test.step("publishing opens the sale and gives the link, and can be taken back", async () => {
     await navigate(page, "Publish");
-    await expect(page.getByRole("link", { name: "Preview the shop" })).toHaveAttribute(
-      "href",
-      `/e/${slug}?preview`,
-    );
+    const previewLink = page.getByRole("link", { name: "Preview the shop" });
+    const [preview] = await Promise.all([page.context().waitForEvent("page"), previewLink.click()]);
+    await expect(preview.getByRole("heading", { name: "Maturitní ples", level: 1 })).toBeVisible();
+    await preview.close();
     await press(page, "Publish the event");
     await confirm(page, "Publish the event");
     await expect(page.getByText(`${usher.url}/e/${slug}`)).toBeVisible();
