@@ -79,6 +79,15 @@ func (r *RedisServer) Thaw() {
 	r.signal(syscall.SIGCONT)
 }
 
+// Flush empties the server, and leaves its connections open.
+func (r *RedisServer) Flush() {
+	r.t.Helper()
+	flush := exec.Command(Need(r.t, "redis-cli", "redis-server"), "-u", r.URL, "FLUSHALL")
+	if answer, err := flush.CombinedOutput(); strings.TrimSpace(string(answer)) != "OK" {
+		r.t.Fatalf("flushing Redis (%v): %s", err, answer)
+	}
+}
+
 func (r *RedisServer) signal(signal syscall.Signal) {
 	r.t.Helper()
 	if r.cmd == nil {
