@@ -1,0 +1,187 @@
+package faults
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"usher.example/usher/internal/clock"
+)
+
+// visit is what one buyer wants, and what they were told.
+type visit struct {
+	email, token  string
+	eventID, code string
+	// A buyer wants seats, or else places in the zone.
+	seats  []string
+	zoneID string
+	places int
+	// intent is to keep the hold, to let go of it, or a way to pay.
+	intent  string
+	dawdles time.Duration
+	// One who gives up does not repeat an unanswered checkout.
+	givesUp, neverPays bool
+
+	held                   []line
+	letGo, askedToCheckOut bool
+	order                  order
+	hasPaid                bool
+	// verdicts are what each door said of the first ticket.
+	verdicts map[string]string
+}
+
+const keep, letGo, byCard, byTransfer = "keep", "let go", "CARD", "BANK_TRANSFER"
+
+type line struct {
+	ID         string
+	Seat, Zone struct{ ID string }
+}
+
+type order struct {
+	ID, Secret, PaymentReference, PaymentURL string
+	Total                                    struct{ Amount string }
+}
+
+type cartPayload struct {
+	outcome
+	Cart struct{ Lines []line }
+}
+
+type orderPayload struct {
+	outcome
+	Order order
+}
+
+const (
+	cartFields  = "cart { lines { id seat { id } zone { id } } }"
+	orderFields = "order { id secret paymentReference paymentUrl total { amount } }"
+)
+
+// arrive makes the next buyer. The places and codes that buyers want move on slowly, so that they compete all
+// through the run.
+func (s *sale) arrive() *visit {
+	s.arriving.Lock()
+	defer s.arriving.Unlock()
+	n := len(s.visits)
+	r := rand.New(rand.NewPCG(*seed, uint64(n)+1))
+	v := &visit{
+		email: fmt.Sprintf("buyer%d@example.com", n), eventID: s.ball.ID, places: 1 + r.IntN(2),
+		intent:  oneOf(r, []string{keep, letGo, byCard, byCard, byCard, byTransfer, byTransfer, byTransfer, byTransfer}),
+		givesUp: r.IntN(4) == 0, neverPays: r.IntN(6) == 0,
+	}
+	hall, first := s.ball.Seats, n*3/4+r.IntN(4)
+	switch n % 8 {
+	case 0, 1:
+		v.code = s.codes[n/24%len(s.codes)]
+	case 2:
+		v.zoneID = s.ball.Zones[n%s.room*len(s.ball.Zones)/s.room].ID
+	case 3:
+		v.eventID, v.zoneID, v.dawdles = s.matinee.ID, s.matinee.Zones[0].ID, between(r, 0, briefHold*3/2)
+	case 4:
+		v.eventID, v.dawdles = s.matinee.ID, between(r, 0, briefHold*3/2)
+		hall, first = s.matinee.Seats, n/12+r.IntN(2)
+	}
+	for i := 0; i < v.places && v.zoneID == ""; i++ {
+		v.seats = append(v.seats, hall[(first+i)%len(hall)].ID)
+	}
+	s.visits = append(s.visits, v)
+	return v
+}
+
+func (s *sale) buy(ctx context.Context) {
+	if turn := s.turns.Add(1); turn > briskVisits && turn%10 != 0 {
+		return
+	}
+	v := s.arrive()
+	if !s.identify(ctx, v) || !s.hold(ctx, v) || v.intent == keep || !clock.Pause(ctx, v.dawdles) {
+		return
+	}
+	if v.intent == letGo {
+		s.release(ctx, v)
+	} else if s.checkOut(ctx, v) && !v.neverPays {
+		s.pay(ctx, v)
+	}
+}
+
+func (s *sale) identify(ctx context.Context, v *visit) bool {
+	var session struct{ Token string }
+	if !s.insist(ctx, v.email+" arrives", mutation("", "startSession", vars{"fingerprint": v.email}, "token", &session)) {
+		return false
+	}
+	v.token = session.Token
+	var redeemed outcome
+	return v.code == "" ||
+		s.insist(ctx, v.email+" shows a code", mutation(v.token, "redeemAccessCode", vars{"eventId": v.eventID, "code": v.code}, "", &redeemed)) &&
+			s.granted(v, "a code", redeemed)
+}
+
+// granted fails the test after any refusal but those that are to be expected.
+func (s *sale) granted(v *visit, what string, o outcome, expected ...string) bool {
+	code := o.refusal()
+	if code == "" {
+		return true
+	}
+	if s.note(code); !slices.Contains(expected, code) {
+		s.t.Errorf("%s was refused %s with %s", v.email, what, code)
+	}
+	return false
+}
+
+func (s *sale) hold(ctx context.Context, v *visit) bool {
+	var reply cartPayload
+	send := mutation(v.token, "holdSeats", vars{"eventId": v.eventID, "seatIds": v.seats}, cartFields, &reply)
+	if v.zoneID != "" {
+		send = mutation(v.token, "holdPlaces", vars{"eventId": v.eventID, "zoneId": v.zoneID, "quantity": v.places}, cartFields, &reply)
+	}
+	expected := []string{"SEAT_TAKEN", "SOLD_OUT", "QUOTA_EXCEEDED"}
+	if v.eventID == s.matinee.ID {
+		// An unanswered try may have held the places until their time ran out.
+		expected = append(expected, "HOLD_COOLDOWN")
+	}
+	if !s.insist(ctx, v.email+" holds", send) || !s.granted(v, "a hold", reply.outcome, expected...) {
+		return false
+	}
+	if v.held = reply.Cart.Lines; len(v.held) != v.places && v.eventID == s.ball.ID {
+		s.t.Errorf("%s asked for %d places, and has %v", v.email, v.places, v.held)
+	}
+	s.note("hold")
+	return true
+}
+
+func (s *sale) release(ctx context.Context, v *visit) {
+	var reply outcome
+	send := mutation(v.token, "releaseSeats", vars{"eventId": v.eventID, "seatIds": v.seats}, "", &reply)
+	if v.zoneID != "" {
+		send = mutation(v.token, "holdPlaces", vars{"eventId": v.eventID, "zoneId": v.zoneID, "quantity": 0}, "", &reply)
+	}
+	v.letGo = s.insist(ctx, v.email+" lets go", send) && s.granted(v, "letting go", reply)
+}
+
+func (s *sale) checkOut(ctx context.Context, v *visit) bool {
+	var reply orderPayload
+	lineIDs := make([]string, len(v.held))
+	for i, l := range v.held {
+		lineIDs[i] = l.ID
+	}
+	what, send := v.email+" checks out", mutation(v.token, "checkout", vars{
+		"eventId": v.eventID, "name": "Jana", "email": v.email, "paymentMethod": v.intent, "idempotencyKey": "1", "lineIds": lineIDs,
+	}, orderFields, &reply)
+	v.askedToCheckOut = true
+	if !s.try(ctx, what, firstTimeout, send) {
+		if s.note("unanswered checkout"); v.givesUp || !s.insist(ctx, what, send) {
+			return false
+		}
+	}
+	var expected []string
+	if v.eventID == s.matinee.ID {
+		expected = []string{"HOLD_EXPIRED"}
+	}
+	if !s.granted(v, "checkout", reply.outcome, expected...) {
+		return false
+	}
+	v.order = reply.Order
+	s.note("order")
+	return true
+}

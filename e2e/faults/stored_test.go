@@ -1,0 +1,88 @@
+package faults
+
+import (
+	"encoding/json"
+	"strings"
+
+	"usher.example/usher/internal/mail/mailtest"
+)
+
+// stored is the database at one moment.
+type stored struct {
+	Holds map[int]bool
+	// Orders are by their buyer's address.
+	Orders map[string][]storedOrder
+}
+
+type storedOrder struct {
+	ID                int
+	Status            string
+	Total, Paid       int
+	Payments, Tickets int
+	Seats, Zones      []int
+	// Scans are such as "North ADMITTED".
+	Scans []string
+}
+
+const readStored = `
+SELECT json_build_object('holds', (SELECT json_object_agg(id, true) FROM holds), 'orders', (SELECT json_object_agg(email, orders) FROM (
+  SELECT email, json_agg(json_build_object('id', o.id, 'status', status, 'total', total, 'paid', paid,
+    'payments', (SELECT count(*) FROM movements WHERE order_id = o.id),
+    'tickets', (SELECT count(*) FROM tickets JOIN order_lines l ON l.id = line_id WHERE order_id = o.id AND voided_at IS NULL),
+    'seats', ARRAY(SELECT seat_id FROM order_lines WHERE order_id = o.id AND seat_id IS NOT NULL ORDER BY 1),
+    'zones', ARRAY(SELECT zone_id FROM order_lines WHERE order_id = o.id AND zone_id IS NOT NULL ORDER BY 1),
+    'scans', ARRAY(SELECT s.door || ' ' || verdict FROM door_scans s JOIN tickets t ON t.id = ticket_id JOIN order_lines l ON l.id = line_id
+                   WHERE order_id = o.id ORDER BY 1))) AS orders
+  FROM orders o GROUP BY email) by_email))`
+
+func (c *cluster) readStored() (all stored) {
+	var encoded []byte
+	must(c.t, c.db.QueryRow(readStored).Scan(&encoded))
+	must(c.t, json.Unmarshal(encoded, &all))
+	return all
+}
+
+// claims are the places that are sold, and those that are held and whose time has not run out.
+const claims = `
+WITH claims AS (
+  SELECT seat_id, zone_id, wave_id, cart_id FROM order_lines JOIN orders o ON o.id = order_id
+  UNION ALL SELECT seat_id, zone_id, wave_id, cart_id FROM holds WHERE expires_at > now()
+)`
+
+// breaches are queries that return a sentence for each offender.
+var breaches = []string{
+	claims + "SELECT format('seat %s is taken %s times', seat_id, count(*)) FROM claims WHERE seat_id IS NOT NULL GROUP BY seat_id HAVING count(*) > 1",
+	claims + "SELECT format('zone %s is over its capacity', z.id) FROM claims JOIN zones z ON z.id = zone_id GROUP BY z.id HAVING count(*) > z.capacity",
+	claims + "SELECT format('wave %s is over its quota', w.id) FROM claims JOIN waves w ON w.id = wave_id GROUP BY w.id HAVING count(*) > w.quota",
+	claims + `SELECT format('code %s is over its quota', a.id) FROM claims JOIN carts c ON c.id = cart_id JOIN access_codes a ON a.id = access_code_id
+	          GROUP BY a.id HAVING count(*) > a.quota`,
+	"SELECT format('job %s, a %s, was given up: %s', id, kind, errors[cardinality(errors)]) FROM river_job WHERE state IN ('cancelled', 'discarded')",
+}
+
+func (c *cluster) offenders(query string) (sentences string) {
+	must(c.t, c.db.QueryRow("SELECT coalesce(string_agg(sentence, '; '), '') FROM ("+query+") offenders (sentence)").Scan(&sentences))
+	return sentences
+}
+
+// mailbox is the mail with tickets that the server has taken.
+type mailbox struct {
+	read int
+	// copies counts each buyer's messages by Message-ID.
+	copies map[string]map[string]int
+}
+
+func (m *mailbox) fetch(c *cluster) {
+	for _, delivery := range c.smtp.Deliveries()[m.read:] {
+		m.read++
+		message := mailtest.Parse(c.t, delivery.Content)
+		for _, attachment := range message.Attachments {
+			if strings.HasPrefix(string(attachment.Data), "%PDF") {
+				if m.copies[delivery.To] == nil {
+					m.copies[delivery.To] = map[string]int{}
+				}
+				m.copies[delivery.To][message.Header.Get("Message-ID")]++
+				break
+			}
+		}
+	}
+}
