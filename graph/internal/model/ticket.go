@@ -54,7 +54,7 @@ func NewReceivedOrder(e *sale.Event, transfer *ent.TicketTransfer) *Order {
 	line := &ent.OrderLine{ID: place.ID, SeatID: place.SeatID, ZoneID: place.ZoneID, TicketTypeID: place.TicketTypeID}
 	line.Edges.Ticket = t
 	row := &ent.Order{
-		EventID: e.ID, Secret: transfer.Secret, Status: order.StatusPaid, Name: transfer.Name, Email: transfer.Email,
+		EventID: e.ID, Secret: transfer.Secret, Status: order.StatusPaid, Name: transfer.Name, Email: transfer.Email, Language: transfer.Language,
 		Currency: e.Currency, CreatedAt: transfer.CreatedAt, Edges: ent.OrderEdges{Lines: []*ent.OrderLine{line}},
 	}
 	if t.VoidedAt != nil {
