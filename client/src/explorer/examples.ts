@@ -1,12 +1,17 @@
 const json = (value: object) => JSON.stringify(value, null, 2);
 
-/** The tabs of a first visit, in the order of a purchase. */
-export const examples = [
-  {
-    query: `# Run this with Ctrl-Enter.
-# The other tabs need the ids that it returns.
+export const demoSlug = "school-ball";
+
+/** The tabs of a first visit, in the order of a purchase. Outside the demo, the reader chooses the event. */
+export function examples(demoEventId: string | undefined) {
+  const eventId = demoEventId ?? "EVENT_ID";
+  const advice = demoEventId ? "" : "# Put an id from ListEvents under Variables.\n";
+  return [
+    {
+      query: `# Run this with Ctrl-Enter.
+# The other tabs follow a purchase.
 query ListEvents {
-  events(first: 2) {
+  events(first: 10) {
     totalCount
     nodes {
       id
@@ -15,15 +20,14 @@ query ListEvents {
       startsAt
       available
       categories { name price { amount currency } }
-      seats { id groupLabel label state }
     }
   }
 }
 `,
-  },
-  {
-    query: `# Buyers have no accounts.
-# This token stands for one browser's visit.
+    },
+    {
+      query: `# Buyers have no accounts: a token stands for a visit.
+# The explorer has put one under Headers for you.
 mutation StartSession {
   startSession(input: { fingerprint: "explorer" }) {
     token
@@ -31,31 +35,47 @@ mutation StartSession {
   }
 }
 `,
-  },
-  {
-    query: `# Put ids from ListEvents under Variables,
-# and the token from StartSession under Headers.
-mutation HoldSeats($eventId: ID!, $seatIds: [ID!]!) {
-  holdSeats(input: { eventId: $eventId, seatIds: $seatIds }) {
+    },
+    {
+      query: `${advice}# To choose the seats yourself, use holdSeats.
+mutation HoldTwoSeats($eventId: ID!) {
+  holdBestSeats(input: { eventId: $eventId, count: 2 }) {
     cart {
       expiresAt
       total { amount currency }
-      seats { groupLabel label }
+      seats { id groupLabel label }
     }
-    errors {
-      code
-      message
-      suggestions { add { id groupLabel label } }
-    }
+    errors { code message }
   }
 }
 `,
-    variables: json({ eventId: "EVENT_ID", seatIds: ["SEAT_ID"] }),
-    headers: json({ Authorization: "Bearer TOKEN" }),
-  },
-  {
-    query: `# Put an event's id under Variables,
-# run this, and hold a seat in the shop.
+      variables: json({ eventId }),
+    },
+    {
+      query: `${advice}# This orders what HoldTwoSeats holds.
+# The order's page is /order#SECRET.
+mutation Checkout($eventId: ID!) {
+  checkout(input: {
+    eventId: $eventId
+    name: "Jana Dvořáková"
+    email: "jana@example.com"
+    paymentMethod: BANK_TRANSFER
+    idempotencyKey: "change this for another order"
+  }) {
+    order {
+      secret
+      status
+      dueDate
+      bankTransfer { iban reference }
+    }
+    errors { code field message }
+  }
+}
+`,
+      variables: json({ eventId }),
+    },
+    {
+      query: `${advice}# Run this, and then hold a seat in the shop.
 subscription FollowMap($eventId: ID!) {
   seatMap(eventId: $eventId) {
     planVersion
@@ -65,6 +85,7 @@ subscription FollowMap($eventId: ID!) {
   }
 }
 `,
-    variables: json({ eventId: "EVENT_ID" }),
-  },
-];
+      variables: json({ eventId }),
+    },
+  ];
+}

@@ -5,6 +5,7 @@ import { endpoint, socketUrl } from "../api/endpoint";
 import { mount } from "../ui/mount";
 import { examples } from "./examples";
 import "./explorer.css";
+import { beginVisit } from "./visit";
 
 const fetcher = createGraphiQLFetcher({
   url: endpoint,
@@ -12,8 +13,15 @@ const fetcher = createGraphiQLFetcher({
   enableIncrementalDelivery: false,
 });
 
-mount(
-  <GraphiQL fetcher={fetcher} defaultTabs={examples} defaultEditorToolsVisibility>
-    <GraphiQL.Logo>Usher API</GraphiQL.Logo>
-  </GraphiQL>,
+void beginVisit().then(({ demoEventId, headers }) =>
+  mount(
+    <GraphiQL
+      fetcher={fetcher}
+      defaultTabs={examples(demoEventId)}
+      defaultHeaders={headers}
+      defaultEditorToolsVisibility="variables"
+    >
+      <GraphiQL.Logo>Usher API</GraphiQL.Logo>
+    </GraphiQL>,
+  ),
 );
