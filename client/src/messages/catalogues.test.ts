@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bestLanguage, languages } from "./language";
-import { cs } from "./shop/cs";
-import { de } from "./shop/de";
+import { cs } from "./buyer/cs";
+import { de } from "./buyer/de";
 
 const modules = import.meta.glob<Record<string, unknown>>("./*/{en,cs,de}.ts", { eager: true });
 const folders = new Set(Object.keys(modules).map((path) => path.replace(/\/\w+\.ts$/, "")));

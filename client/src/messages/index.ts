@@ -5,9 +5,9 @@ import { inLanguage, language } from "./language";
 export { language };
 
 export const t = await inLanguage({
-  en: async () => (await import("./shop/en")).en,
-  cs: async () => (await import("./shop/cs")).cs,
-  de: async () => (await import("./shop/de")).de,
+  en: async () => (await import("./buyer/en")).en,
+  cs: async () => (await import("./buyer/cs")).cs,
+  de: async () => (await import("./buyer/de")).de,
 });
 
 export const locale = regionalLocale(language, Intl.DateTimeFormat().resolvedOptions().locale);
