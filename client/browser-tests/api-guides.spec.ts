@@ -21,7 +21,7 @@ test("the guide's seat map is live, and a click holds a seat", async ({
     return { page, status: page.getByRole("status"), seat: page.getByTitle("Table 74, seat 1") };
   }
   const [jana, petr] = await Promise.all([visit(), visit()]);
-  await expect(petr.page.getByRole("button")).toHaveCount(74 * 8);
+  await expect(petr.page.locator("button")).toHaveCount(74 * 8);
   await expect(petr.seat).toHaveAttribute("data-state", "F");
 
   await jana.seat.click();

@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { auditServer } from "graphql-http";
 import { createEvent } from "./harness/events";
 import { bundle, test } from "./harness/site";
 import type * as stockClients from "./harness/stockClients";
 import { expect } from "./harness/test";
-import { call, type Usher } from "./harness/usher";
+import { call, newSession, type Usher } from "./harness/usher";
 
 declare const bundled: typeof stockClients;
 
@@ -25,13 +24,9 @@ async function openWithClients(page: Page, origin: string) {
 /** A new buyer, at an event of their own. */
 async function newVisit(usher: Usher, kind: stockClients.Visit["kind"]): Promise<stockClients.Visit> {
   const { id, slug, seats } = await createEvent(usher);
-  const { startSession } = await call<{ startSession: { token: string } }>(
-    usher,
-    "mutation ($fingerprint: String!) { startSession(input: { fingerprint: $fingerprint }) { token } }",
-    { fingerprint: randomUUID() },
-  );
+  const token = await newSession(usher);
   const endpoint = `${usher.url}/graphql`;
-  return { kind, endpoint, token: startSession.token, slug, eventId: id, seatId: seats[2]?.id ?? "" };
+  return { kind, endpoint, token, slug, eventId: id, seatId: seats[2]?.id ?? "" };
 }
 
 const holdSeat = (page: Page, visit: stockClients.Visit) => page.evaluate((v) => bundled.holdSeat(v), visit);
