@@ -62,7 +62,7 @@ func (f cartPayloadFields) Cart(ctx context.Context, payload *model.CartPayload)
 	if payload.Known != nil {
 		return model.NewCart(payload.Known), nil
 	}
-	cart, err := f.Sale.Cart(ctx, sessionOf(ctx), payload.EventID)
+	cart, err := f.Sale.CartIfAny(ctx, sessionOf(ctx), payload.EventID)
 	if refusal.All(err) != nil {
 		return nil, nil // The payload's errors say it already.
 	}

@@ -29,8 +29,8 @@ func newGate(db *postgres.DB, options Options, metrics *metrics) *gate {
 	g := &gate{db: db, rates: options.Rates, sessionRate: cmp.Or(options.SessionRate, DefaultSessionRate), metrics: metrics}
 	g.lanes = map[graph.Work]*lane{
 		graph.Looking: newLane("looking", 2*cores, patience),
-		// Narrower than the pool, so that a checkout finds a connection.
-		graph.Picking: newLane("picking", pool-pool/4, patience),
+		// Wider than the pool, since holds share their transactions.
+		graph.Picking: newLane("picking", 4*pool, patience),
 		// Wide, because a checkout by card waits for Stripe.
 		graph.Finishing: newLane("finishing", 8*pool, 5*patience),
 		graph.SigningIn: newLane("signing in", 2, patience),
@@ -65,6 +65,11 @@ func (g *gate) admit(ctx context.Context, work graph.Work) (leave func(), _ *gql
 		return nil, graph.TryLater(graph.Overloaded, retryPause)
 	}
 	return leave, nil
+}
+
+// inRush tells whether buyers' requests are piling up.
+func (g *gate) inRush() bool {
+	return len(g.lanes[graph.Picking].running)+len(g.lanes[graph.Finishing].running) > 4*runtime.GOMAXPROCS(0)
 }
 
 // overRate asks the session first, so that one runaway page does not use up what its classroom shares.

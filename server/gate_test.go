@@ -61,7 +61,7 @@ func TestWhileHoldsAreTurnedAwayThoseWithSeatsStillCheckOut(t *testing.T) {
 	t.Parallel()
 	usher := nodetest.Start(t, nodetest.FirstNode(func(config *node.Config) { config.MaxWait = time.Millisecond }))
 	ball := usher.CreateEvent()
-	ann, crowd := usher.Buyer(ball), usher.Buyers(ball, 24)
+	ann, crowd := usher.Buyer(ball), usher.Buyers(ball, 50)
 	ann.Hold(ball.Seats[0]).OK()
 	hold := operation(fmt.Sprintf(`mutation { holdSeats(input: {eventId: %q, seatIds: [%q]}) { errors { code } } }`, ball.ID, ball.Seats[40].ID))
 

@@ -19,6 +19,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"usher.example/usher/graph"
+	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/picture"
 	"usher.example/usher/internal/ratelimit"
 	"usher.example/usher/internal/report"
@@ -44,13 +45,14 @@ type Options struct {
 type Server struct {
 	http.Handler
 	sockets *socketTransport
+	gate    *gate
 }
 
 // New returns the gateway to the use cases.
 func New(useCases *graph.UseCases, options Options) *Server {
 	metrics := newMetrics()
 	gate := newGate(useCases.Sale.DB, options, metrics)
-	s := &Server{sockets: newSocketTransport(useCases, options.TrustedProxies, gate)}
+	s := &Server{gate: gate, sockets: newSocketTransport(useCases, options.TrustedProxies, gate)}
 	routes := http.NewServeMux()
 	addHealthRoutes(routes, options.Ready)
 	routes.Handle("GET /metrics", metrics.handler(useCases, gate, s.sockets))
@@ -63,6 +65,14 @@ func New(useCases *graph.UseCases, options Options) *Server {
 	}
 	s.Handler = withSafetyHeaders(routes)
 	return s
+}
+
+// GiveWay holds up background work while buyers' requests are piling up, but not for long.
+func (s *Server) GiveWay(ctx context.Context) {
+	const look, longest = 250 * time.Millisecond, 10 * time.Second
+	for waited := time.Duration(0); waited < longest && s.gate.inRush() && clock.Pause(ctx, look); {
+		waited += look
+	}
 }
 
 // CloseSockets tells every subscriber to reconnect elsewhere, and waits for their operations to end.

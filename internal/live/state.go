@@ -99,13 +99,14 @@ type Change struct {
 	Stale bool `json:"x,omitempty"`
 }
 
+// OFFSET keeps each join a look into an index. Planned while a sale is young, it might go on reading every hold for each seat.
 const seatStates = `
 SELECT s.event_id, s.id, s.version, s.blocked OR s.removed, l.id IS NOT NULL,
        coalesce((extract(epoch FROM l.release_at) * 1e6)::bigint, 0),
        coalesce((extract(epoch FROM h.expires_at) * 1e6)::bigint, 0)
 FROM seats s
-LEFT JOIN holds h ON h.seat_id = s.id
-LEFT JOIN order_lines l ON l.seat_id = s.id AND l.released_at IS NULL
+LEFT JOIN LATERAL (SELECT expires_at FROM holds WHERE seat_id = s.id OFFSET 0) h ON true
+LEFT JOIN LATERAL (SELECT id, release_at FROM order_lines WHERE seat_id = s.id AND released_at IS NULL OFFSET 0) l ON true
 `
 
 const zoneStates = `

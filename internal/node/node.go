@@ -161,7 +161,11 @@ func (n *Node) wire(ctx context.Context, config Config, namespace string) error 
 		Door:        &door.Door{DB: db, Clock: now, PublicURL: config.PublicURL},
 	}
 	n.FioFetcher = &fio.Fetcher{DB: db, Clock: now, Secret: config.Secret, Payments: n.Payments, APIURL: config.FioAPIURL}
-	jobs.Handle(queue, n.Payments.MailOrder)
+	// An order's mail costs as much as its checkout, and its buyer has the order's page meanwhile.
+	jobs.Handle(queue, func(ctx context.Context, job jobs.OrderMail) error {
+		n.Server.GiveWay(ctx)
+		return n.Payments.MailOrder(ctx, job)
+	})
 	jobs.Handle(queue, n.Staff.MailReset)
 	return n.wireCards(config, namespace)
 }

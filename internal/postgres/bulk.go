@@ -31,7 +31,9 @@ func CreateAll[Builder, Row any, Bulk interface {
 // Among is an Ent predicate like IDIn, whose list may have any length because it is one parameter.
 func Among[Value any](column string, values []Value) func(*entsql.Selector) {
 	return func(s *entsql.Selector) {
-		s.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(s.C(column) + " = ANY(").Arg(values).WriteString(")") }))
+		// A traversal renames the selector's table afterwards.
+		qualified := s.C(column)
+		s.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(qualified + " = ANY(").Arg(values).WriteString(")") }))
 	}
 }
 

@@ -3,6 +3,8 @@ package sale
 import (
 	"context"
 	"math"
+	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -17,12 +19,36 @@ func (s *Sale) Cart(ctx context.Context, session Session, eventID int) (*Cart, e
 	return withPublicEvent(ctx, s, eventID, func(e *Event) (*Cart, error) { return s.readCart(ctx, e, session) })
 }
 
+const emptyCarts = `
+SELECT cart FROM unnest($1::uuid[]) cart WHERE (SELECT true FROM holds WHERE cart_id = cart AND expires_at > $2 LIMIT 1) IS NULL`
+
+// CartIfAny is Cart, but nil for one with no holds. Most losers of a race have none, and one statement finds that for all of them.
+func (s *Sale) CartIfAny(ctx context.Context, session Session, eventID int) (*Cart, error) {
+	id := [16]byte(session.cartID(eventID))
+	empty := s.emptyCarts.ask([][16]byte{id}, func(ids [][16]byte) (empty [][16]byte) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		defer cancel()
+		var batch pgx.Batch
+		batch.Queue("SELECT " + planOnceWithIndexes)
+		batch.Queue(emptyCarts, ids, s.Clock.Now()).Query(func(rows pgx.Rows) (err error) {
+			empty, err = pgx.CollectRows(rows, pgx.RowTo[[16]byte])
+			return err
+		})
+		_ = s.DB.Send(ctx, &batch) // After a failure, each cart is read by itself.
+		return empty
+	})
+	if slices.Contains(empty, id) {
+		return nil, nil
+	}
+	return s.Cart(ctx, session, eventID)
+}
+
 func (s *Sale) readCart(ctx context.Context, e *Event, session Session) (*Cart, error) {
-	cart := s.newCart(e, session)
+	cart := s.newCart(e, session, s.Clock.Now())
 	var batch pgx.Batch
 	var stored live.Change
 	batch.Queue("SELECT " + planOnceWithIndexes)
-	cart.queueRead(&batch)
+	carts{cart}.queueRead(&batch)
 	placesToCheckOut(cart.id).queueRead(&batch, &stored)
 	if err := s.DB.Send(ctx, &batch); err != nil {
 		return nil, err
@@ -31,34 +57,93 @@ func (s *Sale) readCart(ctx context.Context, e *Event, session Session) (*Cart, 
 	return cart, nil
 }
 
-func (s *Sale) newCart(e *Event, session Session) *Cart {
+func (s *Sale) newCart(e *Event, session Session, now time.Time) *Cart {
 	return &Cart{
-		Event: e, id: session.cartID(e.ID), now: s.Clock.Now(),
+		Event: e, id: session.cartID(e.ID), now: now,
 		device: s.hashedKey(ByDevice, e.ID, session.device[:]), capacityLeft: math.MaxInt32,
 	}
 }
 
+// carts are of one event and one moment. Many cost the database little more than one.
+type carts []*Cart
+
+// keys are the arguments $1 and $2 of buyers.
+func (cs carts) keys() (ids [][16]byte, devices []string) {
+	for _, c := range cs {
+		ids, devices = append(ids, c.id), append(devices, c.device)
+	}
+	return ids, devices
+}
+
+// Each LATERAL has an OFFSET, which keeps it a look into an index for each buyer. As a join it might be planned
+// while its table is empty, and then go on reading all of it.
 const (
-	readCart = `
-SELECT e.revision, c.expires_at, coalesce(c.person, $2), coalesce(c.confirmed_email, ''),
-       coalesce(a.id, 0), coalesce(a.name, ''), coalesce(a.quota, 0)
-FROM events e LEFT JOIN carts c ON c.id = $1 LEFT JOIN access_codes a ON a.id = c.access_code_id WHERE e.id = $3`
+	// buyers has each cart with its position and its holder's key.
+	buyers = `(
+SELECT n - 1 AS n, cart, coalesce((SELECT person FROM carts WHERE id = cart), device) AS key
+FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY given (cart, device, n) OFFSET 0) b`
+
+	readCarts = `
+SELECT n - 1, (SELECT revision FROM events WHERE id = $3), c.expires_at, coalesce(c.person, device), coalesce(c.confirmed_email, ''),
+  coalesce(a.id, 0), coalesce(a.name, ''), coalesce(a.quota, 0)
+FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY given (cart, device, n)
+LEFT JOIN LATERAL (SELECT * FROM carts WHERE id = cart OFFSET 0) c ON true
+LEFT JOIN LATERAL (SELECT * FROM access_codes WHERE id = c.access_code_id OFFSET 0) a ON true`
 
 	holdColumns = "id, coalesce(seat_id, 0), coalesce(zone_id, 0), coalesce(wave_id, 0), ticket_type_id, prices, expires_at"
-	readHolds   = "SELECT " + holdColumns + " FROM holds WHERE cart_id = $1 AND expires_at > $2 ORDER BY id"
+	readHolds   = "SELECT array_position($1, cart_id) - 1, " + holdColumns + " FROM holds WHERE cart_id = ANY($1::uuid[]) AND expires_at > $2 ORDER BY id"
 
 	heldByOthers     = "SELECT count(*) FROM holds WHERE event_id = $1 AND expires_at > $2 AND cart_id <> $3"
 	readCapacityLeft = "SELECT capacity - sold - (" + heldByOthers + ") FROM capacities WHERE event_id = $1"
 	readWaveTaken    = "SELECT (" + heldByOthers + " AND wave_id = $4) + (SELECT count(*) FROM " + countedLines + " WHERE l.wave_id = $4)"
 )
 
-// queueRead reads the cart, and all that its limits depend on.
-func (c *Cart) queueRead(batch *pgx.Batch) {
+// queueRead reads the carts, and all that their limits depend on. No cart may come twice.
+func (cs carts) queueRead(batch *pgx.Batch) {
+	ids, _ := cs.keys()
+	cs.queueIdentities(batch)
+	batch.Queue(readHolds, ids, cs[0].now).Query(func(rows pgx.Rows) error {
+		var n int
+		var h Hold
+		_, err := pgx.ForEachRow(rows, append([]any{&n}, h.columns()...), func() error {
+			cs[n].Holds, h.prices = append(cs[n].Holds, h), nil
+			return nil
+		})
+		return err
+	})
+	cs.queueHolders(batch)
+	cs.queueTurns(batch)
+	for _, c := range cs {
+		c.queueShares(batch)
+	}
+}
+
+// queueIdentities reads who each session is, and checks that the cached event is current.
+func (cs carts) queueIdentities(batch *pgx.Batch) {
+	ids, devices := cs.keys()
+	batch.Queue(readCarts, ids, devices, cs[0].Event.ID).Query(func(rows pgx.Rows) error {
+		var n int
+		var revision pgtype.Int8
+		var deadline pgtype.Timestamptz
+		var key, email string
+		var code ent.AccessCode
+		_, err := pgx.ForEachRow(rows, []any{&n, &revision, &deadline, &key, &email, &code.ID, &code.Name, &code.Quota}, func() error {
+			c := cs[n]
+			if c.deadline, c.holder.key, c.ConfirmedEmail = deadline.Time, key, email; code.ID != 0 {
+				c.holder.code = new(code)
+			}
+			if int(revision.Int64) != c.Event.Revision {
+				return event.ErrStale
+			}
+			return nil
+		})
+		return err
+	})
+}
+
+// queueShares reads what others have left of the overall capacity and of the waves' quotas.
+func (c *Cart) queueShares(batch *pgx.Batch) {
 	e := c.Event
-	batch.Queue(readCart, c.id, c.device, e.ID).QueryRow(c.scan)
-	batch.Queue(readHolds, c.id, c.now).Query(collectHolds(&c.Holds))
-	c.queueHolder(batch)
-	c.queueTurns(batch)
 	if e.Settings.Capacity != nil {
 		batch.Queue(readCapacityLeft, e.ID, c.now, c.id).QueryRow(scanInto(&c.capacityLeft))
 	}
@@ -71,22 +156,6 @@ func (c *Cart) queueRead(batch *pgx.Batch) {
 			return err
 		})
 	}
-}
-
-func (c *Cart) scan(row pgx.Row) error {
-	var revision int
-	var deadline pgtype.Timestamptz
-	var code ent.AccessCode
-	if err := row.Scan(&revision, &deadline, &c.holder.key, &c.ConfirmedEmail, &code.ID, &code.Name, &code.Quota); err != nil {
-		return err
-	}
-	if c.deadline = deadline.Time; code.ID != 0 {
-		c.holder.code = &code
-	}
-	if revision != c.Event.Revision {
-		return event.ErrStale
-	}
-	return nil
 }
 
 func (h *Hold) columns() []any {

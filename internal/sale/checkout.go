@@ -164,7 +164,8 @@ func (s *Sale) sell(ctx context.Context, st *standing, purchase Purchase, terms 
 		}
 		return err
 	})
-	st.queueDeadline(&batch, time.Time{})
+	st.deadline = time.Time{}
+	carts{st.Cart}.queueDeadlines(&batch)
 	moved := movement{seats: seatIDs(st.Holds), zones: zoneIDs(st.Holds), sold: 1}
 	if err := s.publish(ctx, st.tx, &batch, st.Event, moved); err != nil || status != order.StatusPaid {
 		return orderID, err

@@ -45,8 +45,10 @@ func (s *Sale) swapSeats(ctx context.Context, e *Event, session Session, wanted,
 		l := loss{lost: lost, wanted: without(wanted, claim.own), released: released}
 		return nil, e.seatsTaken(l, e.nearby(l, loser))
 	}
-	cart, err := s.editCart(ctx, e, session, places{seats: listed(slices.Concat(wanted, released))},
-		func(st *standing) (edit, error) { return st.swapSeats(wanted, released) })
+	cart, err := s.editCart(ctx, e, wish{
+		session: session, seats: slices.Concat(wanted, released),
+		decide: func(st *standing) (edit, error) { return st.swapSeats(wanted, released) },
+	})
 	claim.settle(ctx, cart, released, err)
 	return cart, err
 }

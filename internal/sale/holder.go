@@ -51,16 +51,14 @@ type holder struct {
 
 func (h *holder) isDevice() bool { return strings.HasPrefix(h.key, string(ByDevice)) }
 
-// cartHolder is the holder of the cart $1, whose session began on the device $2.
-const cartHolder = "coalesce((SELECT person FROM carts WHERE id = $1), $2)"
-
 // One statement reads both tables, since another buyer may be moving a hold from one to the other.
 const readSpans = `
-SELECT id, cart_id <> $1, coalesce(wave_id, 0), coalesce(seat_id, 0), coalesce(zone_id, 0), held_at, expires_at, expires_at
-FROM holds WHERE holder = ` + cartHolder + `
-UNION ALL
-SELECT 0, false, 0, coalesce(seat_id, 0), coalesce(zone_id, 0), held_at, ended_at, deadline
-FROM past_holds WHERE holder = ` + cartHolder + ` AND ended_at > $3`
+SELECT b.n, s.* FROM ` + buyers + `, LATERAL (
+  SELECT id, cart_id <> b.cart, coalesce(wave_id, 0), coalesce(seat_id, 0), coalesce(zone_id, 0), held_at, expires_at, expires_at
+  FROM holds WHERE holder = b.key
+  UNION ALL
+  SELECT 0, false, 0, coalesce(seat_id, 0), coalesce(zone_id, 0), held_at, ended_at, deadline
+  FROM past_holds WHERE holder = b.key AND ended_at > $3 OFFSET 0) s`
 
 // countedLines are those that count in limits and quotas. An order that its buyer cancelled counts
 // until its places are released, or ordering and cancelling could turn a hall grey.
@@ -68,18 +66,23 @@ const countedLines = `
 orders o JOIN order_lines l ON l.order_id = o.id AND l.released_at IS NULL AND (o.ended_by IS NULL OR o.ended_by = 'BUYER')`
 
 const readOrdered = `
-SELECT coalesce(l.wave_id, 0), count(*), count(*) FILTER (WHERE o.status <> 'PAID')
-FROM ` + countedLines + ` WHERE o.holder = ` + cartHolder + ` GROUP BY 1`
+SELECT b.n, s.* FROM ` + buyers + `, LATERAL (
+  SELECT coalesce(l.wave_id, 0), count(*), count(*) FILTER (WHERE o.status <> 'PAID')
+  FROM ` + countedLines + ` WHERE o.holder = b.key GROUP BY 1 OFFSET 0) s`
 
-func (c *Cart) queueHolder(batch *pgx.Batch) {
-	h := &c.holder
-	h.heldElsewhere, h.ordered = map[int]int{}, map[int]int{}
-	batch.Queue(readSpans, c.id, c.device, c.now.Add(-memory)).Query(func(rows pgx.Rows) error {
-		var holdID, waveID int
+func (cs carts) queueHolders(batch *pgx.Batch) {
+	for _, c := range cs {
+		c.holder.heldElsewhere, c.holder.ordered = map[int]int{}, map[int]int{}
+	}
+	ids, devices := cs.keys()
+	now := cs[0].now
+	batch.Queue(readSpans, ids, devices, now.Add(-memory)).Query(func(rows pgx.Rows) error {
+		var n, holdID, waveID int
 		var otherCart bool
 		var s span
-		_, err := pgx.ForEachRow(rows, []any{&holdID, &otherCart, &waveID, &s.seatID, &s.zoneID, &s.from, &s.until, &s.deadline}, func() error {
-			s.live = holdID != 0 && s.until.After(c.now)
+		_, err := pgx.ForEachRow(rows, []any{&n, &holdID, &otherCart, &waveID, &s.seatID, &s.zoneID, &s.from, &s.until, &s.deadline}, func() error {
+			h := &cs[n].holder
+			s.live = holdID != 0 && s.until.After(now)
 			h.spans = append(h.spans, s)
 			if s.live && otherCart {
 				h.heldElsewhere[waveID]++
@@ -90,11 +93,11 @@ func (c *Cart) queueHolder(batch *pgx.Batch) {
 		})
 		return err
 	})
-	batch.Queue(readOrdered, c.id, c.device).Query(func(rows pgx.Rows) error {
-		var waveID, places, unpaid int
-		_, err := pgx.ForEachRow(rows, []any{&waveID, &places, &unpaid}, func() error {
-			h.ordered[waveID] = places
-			h.unpaid += unpaid
+	batch.Queue(readOrdered, ids, devices).Query(func(rows pgx.Rows) error {
+		var n, waveID, places, unpaid int
+		_, err := pgx.ForEachRow(rows, []any{&n, &waveID, &places, &unpaid}, func() error {
+			cs[n].holder.ordered[waveID] = places
+			cs[n].holder.unpaid += unpaid
 			return nil
 		})
 		return err

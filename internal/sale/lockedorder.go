@@ -119,13 +119,13 @@ func (o *LockedOrder) mail(news jobs.OrderNews) jobs.OrderMail { return jobs.New
 
 // lockAndRead locks some places, and reads them as a cart of the order's holder would.
 func (o *LockedOrder) lockAndRead(ctx context.Context, locked places) (*standing, error) {
-	st := &standing{Cart: o.sale.newCart(o.Event, Session{}), tx: o.Tx}
+	st := &standing{Cart: o.sale.newCart(o.Event, Session{}, o.sale.Clock.Now()), tx: o.Tx}
 	if o.Holder != nil {
 		st.device = *o.Holder
 	}
 	var batch pgx.Batch
 	queuePlaceLocks(&batch, o.Event, locked, st.now)
-	st.queueRead(&batch)
+	carts{st.Cart}.queueRead(&batch)
 	locked.queueRead(&batch, &st.stored)
 	return st, o.Tx.Send(ctx, &batch)
 }

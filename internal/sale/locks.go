@@ -19,14 +19,15 @@ import (
 // what was committed while it waited, so whatever a lock guards is read by a later statement.
 const (
 	// A sale shares the event's lock; a change to the event takes it alone (event/update.go).
-	lockEvent   = "SELECT " + planOnceWithIndexes + ", pg_advisory_xact_lock_shared(1, $1::int)"
-	lockSession = "SELECT pg_advisory_xact_lock(2, hashtext($1::uuid::text))"
+	lockEvent = "SELECT " + planOnceWithIndexes + ", pg_advisory_xact_lock_shared(1, $1::int)"
+
 	lockHolder  = "SELECT pg_advisory_xact_lock(3, hashtext($1))"
 	lockMailbox = "SELECT pg_advisory_xact_lock(4, hashtext($1))"
 	lockQuotas  = "SELECT pg_advisory_xact_lock(5, $1::int)"
 
-	lockCartHolder          = "SELECT pg_advisory_xact_lock(3, hashtext(" + cartHolder + "))"
-	lockCartHolderAndPerson = "SELECT pg_advisory_xact_lock(3, key) FROM (SELECT hashtext(" + cartHolder + ") UNION SELECT hashtext($3) ORDER BY 1) holders (key)"
+	lockSessions = "SELECT pg_advisory_xact_lock(2, key) FROM (SELECT hashtext(cart::text) FROM unnest($1::uuid[]) cart ORDER BY 1) sessions (key)"
+	lockHolders  = "SELECT pg_advisory_xact_lock(3, key) FROM (SELECT hashtext(key) FROM " + buyers +
+		" UNION ALL SELECT hashtext($3) WHERE $3 <> '' ORDER BY 1) holders (key)"
 
 	// Holds are nearly none when a sale opens, and a plan made then would go on reading all of them.
 	// Planning each statement anew would cost more than running it.
@@ -74,13 +75,10 @@ func queueRevisionCheck(batch *pgx.Batch, e *Event) {
 	})
 }
 
-func (c *Cart) queueBuyerLocks(batch *pgx.Batch, locked scope) {
-	batch.Queue(lockSession, c.id)
-	if locked.person == "" {
-		batch.Queue(lockCartHolder, c.id, c.device)
-	} else {
-		batch.Queue(lockCartHolderAndPerson, c.id, c.device, locked.person)
-	}
+func (cs carts) queueBuyerLocks(batch *pgx.Batch, locked scope) {
+	ids, devices := cs.keys()
+	batch.Queue(lockSessions, ids)
+	batch.Queue(lockHolders, ids, devices, locked.person)
 	if locked.mailbox != "" {
 		batch.Queue(lockMailbox, locked.mailbox)
 	}

@@ -18,8 +18,10 @@ func (s *Sale) HoldPlaces(ctx context.Context, session Session, eventID, zoneID,
 		if quantity < 0 {
 			return nil, refusal.New(refusal.InvalidInput, "The quantity must be 0 or more, not %d.", quantity).At("quantity")
 		}
-		return s.editCart(ctx, e, session, places{zones: listed([]int{zoneID})},
-			func(st *standing) (edit, error) { return st.setPlaces(zone, quantity) })
+		return s.editCart(ctx, e, wish{
+			session: session, zones: []int{zoneID},
+			decide: func(st *standing) (edit, error) { return st.setPlaces(zone, quantity) },
+		})
 	})
 }
 

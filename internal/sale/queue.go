@@ -59,16 +59,21 @@ func (c *Cart) turnAt(opensAt time.Time) *turn {
 }
 
 const readTurnsCalled = `
-SELECT p.holder, p.opens_at FROM queue_places p JOIN queues q USING (event_id, opens_at)
-WHERE p.holder IN ($2, ` + cartHolder + `) AND p.number <= q.called`
+SELECT b.n, t.* FROM ` + buyers + `, LATERAL (
+  SELECT holder, opens_at FROM queue_places p WHERE holder = ANY(ARRAY[b.key, ($2::text[])[b.n + 1]])
+    AND number <= (SELECT called FROM queues WHERE event_id = p.event_id AND opens_at = p.opens_at) OFFSET 0) t`
 
-func (c *Cart) queueTurns(batch *pgx.Batch) {
-	if c.Event.Settings.WaitingRoomPace != nil {
-		batch.Queue(readTurnsCalled, c.id, c.device).Query(func(rows pgx.Rows) (err error) {
-			c.called, err = pgx.CollectRows(rows, pgx.RowToStructByPos[turn])
-			return err
-		})
+func (cs carts) queueTurns(batch *pgx.Batch) {
+	if cs[0].Event.Settings.WaitingRoomPace == nil {
+		return
 	}
+	ids, devices := cs.keys()
+	batch.Queue(readTurnsCalled, ids, devices).Query(func(rows pgx.Rows) error {
+		var n int
+		var t turn
+		_, err := pgx.ForEachRow(rows, []any{&n, &t.Holder, &t.OpensAt}, func() error { cs[n].called = append(cs[n].called, t); return nil })
+		return err
+	})
 }
 
 func (c *Cart) mustWait() *refusal.Error {
@@ -96,9 +101,11 @@ func (s *Sale) JoinQueue(ctx context.Context, session Session, eventID int) (Que
 		if e.Settings.WaitingRoomPace == nil {
 			return QueuePlace{Admitted: true, AskAgainIn: latestPoll}, nil
 		}
-		cart := s.newCart(e, session)
+		cart := s.newCart(e, session, s.Clock.Now())
 		var who, join pgx.Batch
-		who.Queue(readCart, cart.id, cart.device, e.ID).QueryRow(cart.scan)
+		who.Queue("SELECT " + planOnceWithIndexes)
+		join.Queue("SELECT " + planOnceWithIndexes)
+		carts{cart}.queueIdentities(&who)
 		if err := s.DB.Send(ctx, &who); err != nil {
 			return QueuePlace{}, err
 		}

@@ -33,7 +33,9 @@ type Sale struct {
 	// PublicURL is the base of links in mail.
 	PublicURL string
 
-	picking picking
+	picking    picking
+	convoys    convoys
+	emptyCarts sharedLooks[[16]byte, [][16]byte]
 }
 
 // Event is an event with this node's picture of its hall.

@@ -2,6 +2,7 @@ package sale
 
 import (
 	"context"
+	"strings"
 
 	"slices"
 	"strconv"
@@ -23,7 +24,7 @@ const winnerWait, winnerPoll = 100 * time.Millisecond, 4 * time.Millisecond
 type SeatLocks struct {
 	Redis redis.Client
 
-	looks sharedLooks
+	looks sharedLooks[int, map[int]string]
 }
 
 // takeScript locks all of the seats or none. It returns a letter for each: free, own or another's.
@@ -88,7 +89,13 @@ func (l *SeatLocks) lookFirst(ctx context.Context, hall *live.Hall, cartID uuid.
 	if l == nil || !slices.ContainsFunc(seatIDs, func(id int) bool { return hall.State(id) != live.Free }) {
 		return c
 	}
-	owners, own := l.looks.ask(seatIDs, func(all []int) string { return l.run(ctx, ownersScript, all) }), cartID.String()
+	owners, own := l.looks.ask(seatIDs, func(all []int) map[int]string {
+		owners := map[int]string{}
+		for i, owner := range strings.Split(l.run(ctx, ownersScript, all), " ") {
+			owners[all[i]] = owner
+		}
+		return owners
+	}), cartID.String()
 	for _, id := range seatIDs {
 		if owners[id] == own {
 			c.own = append(c.own, id)

@@ -3,34 +3,34 @@ package sale
 import (
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 )
 
-// sharedLooks gathers the seats that are asked about while one look is under way, and looks at all of them next.
+// sharedLooks gathers the keys that are asked about while one look is under way, and looks at all of them next.
 // Nobody gets the answer to a look that began before they asked.
-type sharedLooks struct {
+type sharedLooks[Key comparable, Answer any] struct {
 	looking sync.Mutex
 
 	mu   sync.Mutex
-	next *look
+	next *look[Key, Answer]
 }
 
-type look struct {
-	owners map[int]string
+type look[Key comparable, Answer any] struct {
+	keys   map[Key]bool
+	answer Answer
 	done   chan struct{}
 }
 
-// ask returns the seats' owners, among others. read gives them with spaces between, or nothing.
-func (s *sharedLooks) ask(seatIDs []int, read func(seatIDs []int) string) map[int]string {
+// ask returns what read makes of a list that has the keys among others. The answer is shared.
+func (s *sharedLooks[Key, Answer]) ask(keys []Key, read func([]Key) Answer) Answer {
 	s.mu.Lock()
 	leads := s.next == nil
 	if leads {
-		s.next = &look{owners: map[int]string{}, done: make(chan struct{})}
+		s.next = &look[Key, Answer]{keys: map[Key]bool{}, done: make(chan struct{})}
 	}
 	own := s.next
-	for _, id := range seatIDs {
-		own.owners[id] = ""
+	for _, key := range keys {
+		own.keys[key] = true
 	}
 	s.mu.Unlock()
 
@@ -38,19 +38,15 @@ func (s *sharedLooks) ask(seatIDs []int, read func(seatIDs []int) string) map[in
 		s.lead(own, read)
 	}
 	<-own.done
-	return own.owners
+	return own.answer
 }
 
-func (s *sharedLooks) lead(l *look, read func([]int) string) {
+func (s *sharedLooks[Key, Answer]) lead(l *look[Key, Answer], read func([]Key) Answer) {
 	defer close(l.done)
 	s.looking.Lock()
 	defer s.looking.Unlock()
 	s.mu.Lock()
 	s.next = nil
 	s.mu.Unlock()
-
-	all := slices.Collect(maps.Keys(l.owners))
-	for i, owner := range strings.Split(read(all), " ") {
-		l.owners[all[i]] = owner
-	}
+	l.answer = read(slices.Collect(maps.Keys(l.keys)))
 }

@@ -31,23 +31,32 @@ const readMailboxUnpaid = "SELECT count(*) FROM " + countedLines + " WHERE o.mai
 // underLocks runs decide in a transaction that has locked the session, its holder and the scope.
 func (s *Sale) underLocks(ctx context.Context, e *Event, session Session, locked scope, decide func(context.Context, *standing) error) error {
 	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
-		st := &standing{Cart: s.newCart(e, session), tx: tx}
-		var batch pgx.Batch
-		queueEventLock(&batch, e)
-		st.queueBuyerLocks(&batch, locked)
-		queuePlaceLocks(&batch, e, locked.places, st.now)
-		st.queueRead(&batch)
-		locked.queueRead(&batch, &st.stored)
-		if locked.mailbox != "" {
-			batch.Queue(readMailboxUnpaid, locked.mailbox).QueryRow(scanInto(&st.mailboxUnpaid))
-		}
-		if err := tx.Send(ctx, &batch); err != nil {
+		cart := s.newCart(e, session, s.Clock.Now())
+		stored, err := carts{cart}.lockAndRead(ctx, tx, locked)
+		if err != nil {
 			return err
 		}
-		// Refusals and the lone-seat rule go by the picture, which must not be older than what was read.
-		e.Hall.Apply(st.stored)
-		return decide(ctx, st)
+		return decide(ctx, &standing{Cart: cart, tx: tx, stored: stored})
 	})
+}
+
+// lockAndRead is the first round trip of a transaction. It returns the state of the scope's places.
+func (cs carts) lockAndRead(ctx context.Context, tx *postgres.Tx, locked scope) (stored live.Change, err error) {
+	first := cs[0]
+	var batch pgx.Batch
+	queueEventLock(&batch, first.Event)
+	cs.queueBuyerLocks(&batch, locked)
+	queuePlaceLocks(&batch, first.Event, locked.places, first.now)
+	cs.queueRead(&batch)
+	locked.queueRead(&batch, &stored)
+	if locked.mailbox != "" {
+		batch.Queue(readMailboxUnpaid, locked.mailbox).QueryRow(scanInto(&first.mailboxUnpaid))
+	}
+	if err = tx.Send(ctx, &batch); err == nil {
+		// Refusals and the lone-seat rule go by the picture, which must not be older than what was read.
+		first.Event.Hall.Apply(stored)
+	}
+	return stored, err
 }
 
 func (p places) queueRead(batch *pgx.Batch, into *live.Change) {

@@ -18,7 +18,7 @@ import (
 )
 
 // Many installations run at once on one database server.
-const poolSize = "10"
+const poolSize = "11"
 
 // Node is one running Usher, with a pool of its own.
 type Node struct {
