@@ -16,9 +16,8 @@ generate: ## Regenerate the Ent and GraphQL code, and rebuild the client
 dev: ## Run the demo, with a client that reloads as you edit
 	@scripts/dev.sh
 
-bench: ## Measure holds and the live map, each beside its baseline
-	go run . bench holds
-	go run . bench fanout
+bench: ## Measure the opening of a sale, each figure beside its baseline; USHER_REDIS_URL adds Redis
+	for what in holds halls fanout overload; do go run . bench $$what; done
 
 faults: ## Sell through 200 faults of nodes and servers; takes up to an hour
 	go test -count=1 -timeout=60m ./e2e/faults -run TestFaults -v -args -faults=200

@@ -3,6 +3,7 @@
 package graph
 
 //go:generate go tool gqlgen generate
+//go:generate go run ./internal/settingspage ../schema ../docs/settings.md
 
 import (
 	"github.com/99designs/gqlgen/graphql"

@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Runs the linters. golangci-lint is built once, unless the right version is on PATH.
+# Runs the linters. golangci-lint is installed once, into the user's cache.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-version=2.15.0
+version=2.12.2
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/usher-tools/golangci-lint-$version
-PATH=$tools:$PATH
-if [[ $(golangci-lint version --short 2>/dev/null) != "$version" ]]; then
-  echo "Building golangci-lint $version, once"
-  GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
-  hash -r
+if [[ ! -x $tools/bin/golangci-lint ]]; then
+  echo "Installing golangci-lint $version, once"
+  # Building it takes minutes, so conda-forge's build comes first.
+  micromamba create -qy -p "$tools" -c conda-forge "golangci-lint=$version" 2>/dev/null ||
+    GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
 fi
 
-golangci-lint run --allow-serial-runners ./...
+"$tools/bin/golangci-lint" run --allow-serial-runners ./...
 scripts/client.sh lint typecheck

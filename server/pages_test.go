@@ -21,9 +21,13 @@ func TestPagesHaveSafeHeadersAndUnknownOnesAre404(t *testing.T) {
 		t.Run(path, func(t *testing.T) {
 			got := call(t, http.MethodGet, usher.URL+path, "", headers{"Accept": "text/html,*/*"})
 			equal(t, "the status", got.status, status)
+			caching := "no-cache"
+			if strings.HasPrefix(path, "/e/") && status == http.StatusOK {
+				caching = "max-age=0, s-maxage=5"
+			}
 			for name, part := range map[string]string{
 				"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'",
-				"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Cache-Control": "no-cache",
+				"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Cache-Control": caching,
 			} {
 				if value := got.header.Get(name); !strings.Contains(value, part) {
 					t.Errorf("%s is %q, without %q", name, value, part)

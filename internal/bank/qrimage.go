@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"strings"
 
@@ -52,9 +51,11 @@ func enlarge(code image.Image) image.Image {
 	picture := image.NewPaletted(image.Rect(0, 0, side, side), color.Palette{color.White, color.Black})
 	for y := range modules {
 		for x := range modules {
-			corner := image.Pt(x+quietZoneModules, y+quietZoneModules).Mul(pixelsPerModule)
-			square := image.Rect(0, 0, pixelsPerModule, pixelsPerModule).Add(corner)
-			draw.Draw(picture, square, image.NewUniform(code.At(x, y)), image.Point{}, draw.Src)
+			corner := picture.PixOffset((x+quietZoneModules)*pixelsPerModule, (y+quietZoneModules)*pixelsPerModule)
+			shade := bytes.Repeat([]byte{uint8(picture.Palette.Index(code.At(x, y)))}, pixelsPerModule)
+			for row := range pixelsPerModule {
+				copy(picture.Pix[corner+row*picture.Stride:], shade)
+			}
 		}
 	}
 	return picture

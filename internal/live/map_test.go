@@ -112,7 +112,7 @@ func TestManySubscribersArrivingAtOnceCostOneReading(t *testing.T) {
 	must(t, err)
 	config.Tracer = &tracelog.TraceLog{LogLevel: tracelog.LogLevelInfo, Logger: tracelog.LoggerFunc(
 		func(_ context.Context, _ tracelog.LogLevel, kind string, details map[string]any) {
-			if sql, _ := details["sql"].(string); kind != "Prepare" && strings.Contains(sql, "LEFT JOIN holds") {
+			if sql, _ := details["sql"].(string); kind != "Prepare" && strings.Contains(sql, "FROM holds WHERE seat_id = s.id") {
 				readings.Add(1)
 			}
 		})}
