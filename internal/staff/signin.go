@@ -12,6 +12,7 @@ import (
 	"usher.example/usher/ent/signin"
 	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/language"
+	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 	"usher.example/usher/internal/throttle"
 )
@@ -53,7 +54,22 @@ func (s *Staff) SignIn(ctx context.Context, typedEmail, password string, from ne
 	if err := s.Throttle.Forgive(ctx, attempts...); err != nil {
 		return "", err
 	}
-	return s.newSignIn(ctx, s.DB.Ent, found)
+	return s.signInUnlessChanged(ctx, found)
+}
+
+// signInUnlessChanged locks the member, or a sign-in that is under way would outlive a change of their password.
+func (s *Staff) signInUnlessChanged(ctx context.Context, checked *ent.Member) (token string, err error) {
+	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		_, err := tx.Ent().Member.Query().Where(member.ID(checked.ID), member.PasswordHash(checked.PasswordHash)).ForUpdate().Only(ctx)
+		if ent.IsNotFound(err) {
+			return wrongPassword()
+		}
+		if err == nil {
+			token, err = s.newSignIn(ctx, tx.Ent(), checked)
+		}
+		return err
+	})
+	return token, err
 }
 
 // network is the address, or for IPv6 its /64, within which one computer has addresses without end.
