@@ -30,6 +30,14 @@ func (s *Staff) SignIn(ctx context.Context, typedEmail, password string, from ne
 		return "", refusal.Invalid("email", err)
 	}
 	email = strings.ToLower(email)
+	// A network that keeps failing gets one attempt at a time. That shuts nobody out, and leaves room for those elsewhere.
+	noisy := throttle.Limit{What: "sign-in", Who: network(from), Attempts: 20, Window: 5 * time.Minute}
+	if err := s.Throttle.Attempt(ctx, noisy); err != nil {
+		if refusal.All(err) == nil || !s.noisyAttempt.TryLock() {
+			return "", err
+		}
+		defer s.noisyAttempt.Unlock()
+	}
 	// A stranger elsewhere uses up their own attempts long before they could lock the member out.
 	attempts := []throttle.Limit{
 		{What: "sign-in", Who: email + " " + network(from), Attempts: 5, Window: 5 * time.Minute},
@@ -51,7 +59,7 @@ func (s *Staff) SignIn(ctx context.Context, typedEmail, password string, from ne
 	} else if !right {
 		return "", wrongPassword()
 	}
-	if err := s.Throttle.Forgive(ctx, attempts...); err != nil {
+	if err := s.Throttle.Forgive(ctx, append(attempts, noisy)...); err != nil {
 		return "", err
 	}
 	return s.signInUnlessChanged(ctx, found)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/internal/clock"
@@ -68,6 +69,8 @@ type Staff struct {
 	Jobs     *jobs.Queue
 	// PublicURL is the base of links in mail.
 	PublicURL string
+
+	noisyAttempt sync.Mutex
 }
 
 // Recognise returns the member whose token this is, or nil.
