@@ -49,7 +49,7 @@ func TestCancelledPlacesLoseTheirTicketsAndAreRefunded(t *testing.T) {
 
 func TestCancelledEventRefundsAllAndSellsNoMore(t *testing.T) {
 	o := openOffice(t)
-	paid, partly, unpaid := o.buyAs(`=HYPERLINK("x")`, 0), o.buyAs("Novák, Jan", 1), o.buy(2)
+	paid, partly, unpaid := o.buyAs(`=HYPERLINK("x")`, 0), o.buyAs("Novák, Jan;=1+1", 1), o.buy(2)
 	shopper := o.Buyer(o.ball)
 	shopper.Hold(o.ball.Seats[3]).OK()
 	o.pay(credit(paid.PaymentReference, 350), credit(partly.PaymentReference, 100))
@@ -60,7 +60,7 @@ func TestCancelledEventRefundsAllAndSellsNoMore(t *testing.T) {
 	o.expect(unpaid, "CANCELLED", 0)
 	shopper.Checkout().Refused("SALE_CLOSED")
 	o.expectRefundList(fmt.Sprintf(`%[1]s,350.00,CZK,%[2]s,"'=HYPERLINK(""x"")",Refund: School ball
-%[1]s,100.00,CZK,%[3]s,"Novák, Jan",Refund: School ball
+%[1]s,100.00,CZK,%[3]s,"Novák, Jan;'=1+1",Refund: School ball
 `, payer, paid.PaymentReference, partly.PaymentReference))
 }
 

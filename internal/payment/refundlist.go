@@ -29,7 +29,7 @@ func (p *Payments) RefundList(ctx context.Context) (string, error) {
 				if o.PaymentReference != nil {
 					reference = *o.PaymentReference
 				}
-				rows = append(rows, []string{sheet.AsText(account), due.Decimal(), due.Currency, reference, sheet.AsText(o.Name), "Refund: " + o.Event.Name})
+				rows = append(rows, []string{sheet.AsText(account), due.Decimal(), due.Currency, reference, sheet.AsText(o.Name), sheet.AsText("Refund: " + o.Event.Name)})
 			}
 		}
 	}

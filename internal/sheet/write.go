@@ -25,10 +25,13 @@ type Writer interface {
 // AsText keeps a spreadsheet from taking a cell of a CSV file for a formula.
 func AsText(cell string) string {
 	if strings.ContainsAny(cell[:min(len(cell), 1)], "=+-@\t\r") {
-		return "'" + cell
+		cell = "'" + cell
 	}
-	return cell
+	// Excel in much of Europe splits at semicolons, which would begin a cell in the middle of a text.
+	return formulaAfterSemicolon.ReplaceAllString(cell, ";'$1")
 }
+
+var formulaAfterSemicolon = regexp.MustCompile(`;("*[=+\-@])`)
 
 type csvWriter struct{ *csv.Writer }
 
@@ -41,15 +44,12 @@ func NewCSV(out io.Writer) (Writer, error) {
 func (w csvWriter) Row(cells []Cell) error {
 	texts := make([]string, len(cells))
 	for i, cell := range cells {
-		// Excel in much of Europe splits at semicolons, which would begin a cell in the middle of a text.
 		if texts[i] = cell.Text; !cell.IsNumber {
-			texts[i] = formulaAfterSemicolon.ReplaceAllString(AsText(cell.Text), ";'$1")
+			texts[i] = AsText(cell.Text)
 		}
 	}
 	return w.Write(texts)
 }
-
-var formulaAfterSemicolon = regexp.MustCompile(`;("*[=+\-@])`)
 
 func (w csvWriter) Close() error {
 	w.Flush()
