@@ -37,6 +37,15 @@ func Email(typed string) (string, error) {
 	return address, nil
 }
 
+// Mailbox is the same for the spellings of a valid address that reach one person: it has no +tag and no capitals,
+// and its domain is as mail is sent to it.
+func Mailbox(address string) string {
+	local, domain, _ := strings.Cut(address, "@")
+	local, _, _ = strings.Cut(strings.ToLower(local), "+")
+	domain, _ = idna.Lookup.ToASCII(domain) // Email has refused what fails here.
+	return local + "@" + domain
+}
+
 // OptionalEmail is Email for an address that may be left empty.
 func OptionalEmail(typed string) (string, error) {
 	if strings.TrimSpace(typed) == "" {

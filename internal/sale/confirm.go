@@ -33,7 +33,7 @@ func (s *Sale) RequestEmailConfirmation(ctx context.Context, session Session, ev
 	}
 	err = s.Throttle.Attempt(ctx,
 		throttle.Limit{What: "confirmation mail", Who: session.id.String(), Attempts: 5, Window: 15 * time.Minute},
-		throttle.Limit{What: "confirmation mail", Who: s.mailboxKey(e.ID, email), Attempts: 5, Window: 15 * time.Minute},
+		throttle.Limit{What: "confirmation mail", Who: field.Mailbox(email), Attempts: 5, Window: 15 * time.Minute},
 		throttle.Limit{What: "confirmation mail", Who: string(session.device[:]), Attempts: 400, Window: 15 * time.Minute})
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"usher.example/usher/ent"
+	"usher.example/usher/internal/field"
 )
 
 // HolderKind is how a holder is known. It begins the holder's key.
@@ -30,9 +31,7 @@ func codeKey(accessCodeID int) string { return string(ByCode) + strconv.Itoa(acc
 
 // mailboxKey counts ann+2@example.com as ann@example.com.
 func (s *Sale) mailboxKey(eventID int, email string) string {
-	local, domain, _ := strings.Cut(strings.ToLower(email), "@")
-	local, _, _ = strings.Cut(local, "+")
-	return s.hashedKey(ByEmail, eventID, []byte(local+"@"+domain))
+	return s.hashedKey(ByEmail, eventID, []byte(field.Mailbox(email)))
 }
 
 // holder is who a cart's limits are counted for, with all that counts against them outside that cart.
