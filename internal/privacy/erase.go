@@ -48,9 +48,11 @@ func (p *Privacy) Erase(ctx context.Context, email string) (erased int, err erro
 	return erased, err
 }
 
-// An event that was stored without the setting has its default.
+// An event that was stored without the setting has its default. The period also runs from the last order, so that a
+// start with a mistyped year erases nobody.
 const pastRetention = `(
-SELECT id FROM events, coalesce((settings ->> 'retentionDays')::int, 365) AS days WHERE days > 0 AND starts_at + make_interval(days => days) < $1)`
+SELECT id FROM events, coalesce((settings ->> 'retentionDays')::int, 365) AS days WHERE days > 0 AND starts_at + make_interval(days => days) < $1
+  AND NOT EXISTS (SELECT FROM orders WHERE event_id = events.id AND created_at + make_interval(days => days) >= $1))`
 
 // EraseExpired erases the buyers of events whose retention period has passed, some at a time.
 func (p *Privacy) EraseExpired(ctx context.Context) error {
