@@ -69,10 +69,17 @@ func (s *Sale) ChangeOwnOrder(ctx context.Context, secret string, change func(co
 	if err != nil {
 		return nil, err
 	}
+	dead := refusal.New(refusal.NotFound, "This link opens no order. Please check orderSecret.").At("orderSecret")
 	if found == nil {
-		return nil, refusal.New(refusal.NotFound, "This link opens no order. Please check orderSecret.").At("orderSecret")
+		return nil, dead
 	}
-	return s.ChangeOrder(ctx, found.ID, change)
+	return s.ChangeOrder(ctx, found.ID, func(ctx context.Context, o *LockedOrder) error {
+		// Staff may have ended the link meanwhile, and the answer would carry the new one.
+		if o.Secret != secret {
+			return dead
+		}
+		return change(ctx, o)
+	})
 }
 
 // SetTerms changes how an unpaid order is to be paid. What the terms leave out stays as it is.
