@@ -35,7 +35,7 @@ var workOfField = map[string]Work{
 
 // WorkOf is for an operation that has been authorised.
 func WorkOf(ctx context.Context, operation *graphql.OperationContext) (work Work) {
-	if c := callerOf(ctx); c.member != nil || c.scanner != nil {
+	if callerOf(ctx).isTrusted() {
 		return Serving
 	}
 	for _, field := range rootFields(operation) {
@@ -68,7 +68,12 @@ func IsPublic(ctx context.Context, operation *graphql.OperationContext) bool {
 // IsTrusted tells whether the caller is staff or a scanner, before or after their operation is read.
 func (u *UseCases) IsTrusted(ctx context.Context) bool {
 	c := callerOf(ctx)
-	return u.recognise(ctx, c) == nil && (c.member != nil || c.scanner != nil)
+	return u.recognise(ctx, c) == nil && c.isTrusted()
+}
+
+// A revoked scanner may be in anyone's hands.
+func (c *caller) isTrusted() bool {
+	return c.member != nil || c.scanner != nil && c.scanner.RevokedAt == nil
 }
 
 // RefusalIn returns the code of the first entry in a mutation's errors, or the empty text.
