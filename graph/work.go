@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -46,6 +47,16 @@ func WorkOf(ctx context.Context, operation *graphql.OperationContext) (work Work
 		work = max(work, own)
 	}
 	return work
+}
+
+// StepsOf counts an operation's root fields that may ask the database.
+func StepsOf(operation *graphql.OperationContext) (steps int) {
+	for _, field := range rootFields(operation) {
+		if field.Name != "now" && !strings.HasPrefix(field.Name, "__") {
+			steps++
+		}
+	}
+	return steps
 }
 
 // SessionKeys returns what a buyer's requests are counted by.

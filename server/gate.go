@@ -42,6 +42,10 @@ func newGate(db *postgres.DB, options Options, metrics *metrics) *gate {
 // run executes a query or mutation. It returns a problem instead if none of it has run.
 func (g *gate) run(ctx context.Context, executor graphql.GraphExecutor, operation *graphql.OperationContext) (*graphql.Response, *gqlerror.Error) {
 	work, began := graph.WorkOf(ctx, operation), time.Now()
+	// Rates and lanes count operations, so aliases must not make one do the work of a hundred.
+	if work != graph.Serving && graph.StepsOf(operation) > maxPublicSteps {
+		return nil, graph.Problem(graph.LimitExceeded, "An operation may have at most %d root fields.", maxPublicSteps)
+	}
 	leave, problem := g.admit(ctx, work)
 	if problem != nil {
 		g.metrics.turnedAway.WithLabelValues(problem.Extensions["code"].(string)).Inc()

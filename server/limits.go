@@ -14,6 +14,7 @@ const (
 	maxQueryFields    = 1_000
 	maxQueryAliases   = 100
 	maxQueryDepth     = 20
+	maxPublicSteps    = 10
 	cachedQueries     = 500
 	// Enough for every seat of the largest hall, with its state, place and price.
 	maxValues, maxStaffValues = 1_500_000, 10_000_000
