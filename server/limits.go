@@ -16,6 +16,7 @@ const (
 	maxQueryDepth     = 20
 	maxPublicSteps    = 10
 	cachedQueries     = 500
+	cachedQueryBytes  = 512 << 10
 	// Enough for every seat of the largest hall, with its state, place and price.
 	maxValues, maxStaffValues = 1_500_000, 10_000_000
 

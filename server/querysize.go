@@ -6,36 +6,15 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
-	"github.com/vektah/gqlparser/v2/parser"
 
 	"usher.example/usher/graph"
 )
 
-// querySize refuses an operation that is too wide or deep, before it costs anything to validate or run.
+// querySize refuses an operation that is too wide or deep, before it costs anything to run.
 type querySize struct{}
 
 func (querySize) ExtensionName() string                   { return "QuerySize" }
 func (querySize) Validate(graphql.ExecutableSchema) error { return nil }
-
-// MutateOperationParameters comes before validation, whose time grows with the square of the number of fields.
-func (querySize) MutateOperationParameters(_ context.Context, params *graphql.RawParams) *gqlerror.Error {
-	// A shorter text cannot have too many fields, and is not worth parsing twice.
-	if len(params.Query) <= 2*maxQueryFields {
-		return nil
-	}
-	document, err := parser.ParseQueryWithTokenLimit(&ast.Source{Input: params.Query}, maxQueryTokens)
-	if err != nil {
-		return nil // The executor reports it.
-	}
-	var size measure
-	for _, operation := range document.Operations {
-		size.add(operation.SelectionSet, 1)
-	}
-	for _, fragment := range document.Fragments {
-		size.add(fragment.SelectionSet, 1)
-	}
-	return size.excess()
-}
 
 // MutateOperationContext comes after validation, and counts a fragment each time that it is used.
 func (querySize) MutateOperationContext(_ context.Context, operation *graphql.OperationContext) *gqlerror.Error {

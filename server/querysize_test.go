@@ -36,3 +36,15 @@ func TestQueriesBeyondTheStatedSizeAreRefusedAndIntrospectionIsNot(t *testing.T)
 	usher.Visitor.Do(aliases(100), nil, nil)
 	usher.Visitor.Do(introspection.Query, nil, nil)
 }
+
+func TestQueryWithThousandsOfMistakesIsToldOfOne(t *testing.T) {
+	t.Parallel()
+	usher := nodetest.Start(t)
+	var conflicting string
+	for i := range 300 {
+		conflicting += fmt.Sprintf(`event(slug: "%d") { id } `, i)
+	}
+	got := post(t, usher.Node, operation("{"+conflicting+"}"), nil)
+	equal(t, "the refusal", got.refusal(t), "GRAPHQL_VALIDATION_FAILED")
+	equal(t, "errors", strings.Count(got.body, `"message"`), 1)
+}

@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/99designs/gqlgen/graphql/handler"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/gorilla/websocket"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -79,17 +79,20 @@ func (s *Server) GiveWay(ctx context.Context) {
 func (s *Server) CloseSockets() { s.sockets.closeAll() }
 
 func (s *Server) api(useCases *graph.UseCases, options Options, gate *gate) http.Handler {
-	api := handler.New(useCases.Schema())
+	schema := useCases.Schema()
+	api := handler.New(schema)
 	api.AddTransport(s.sockets)
 	api.AddTransport(httpTransport{useCases: useCases, proxies: options.TrustedProxies, gate: gate, public: newPublicAnswers()})
-	api.SetQueryCache(lru.New[*ast.QueryDocument](cachedQueries))
+	valid := newTextCache(func(query string, _ *ast.QueryDocument) int { return len(query) })
+	api.SetQueryCache(valid)
 	api.SetParserTokenLimit(maxQueryTokens)
 	api.SetErrorPresenter(graph.PresentError(options.Log))
 	api.SetRecoverFunc(func(_ context.Context, panicked any) error {
 		return fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())
 	})
 	api.Use(extension.Introspection{})
-	api.Use(persistedQueries{extension.AutomaticPersistedQuery{Cache: lru.New[string](cachedQueries)}})
+	api.Use(persistedQueries{extension.AutomaticPersistedQuery{Cache: newTextCache(func(_, query string) int { return len(query) })}})
+	api.Use(validation{schema.Schema(), valid, newLane("validating", 1, cmp.Or(options.MaxWait, DefaultMaxWait))})
 	api.Use(querySize{})
 	api.Use(budget{useCases})
 	api.Use(gate.metrics)
