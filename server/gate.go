@@ -8,6 +8,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+	"golang.org/x/sync/semaphore"
 
 	"usher.example/usher/graph"
 	"usher.example/usher/internal/postgres"
@@ -17,16 +18,20 @@ import (
 // gate decides whether an operation runs now, waits its turn or is refused. Each kind of work has its own lane,
 // so a rush for seats cannot keep anyone from checking out, and a flood of sign-ins keeps nobody from a seat.
 type gate struct {
+	useCases    *graph.UseCases
 	db          *postgres.DB
 	rates       *ratelimit.Counter
 	sessionRate int
 	lanes       map[graph.Work]*lane
 	metrics     *metrics
+	unsent      *semaphore.Weighted
 }
 
-func newGate(db *postgres.DB, options Options, metrics *metrics) *gate {
+func newGate(useCases *graph.UseCases, options Options, metrics *metrics) *gate {
+	db := useCases.Sale.DB
 	patience, cores, pool := cmp.Or(options.MaxWait, DefaultMaxWait), runtime.GOMAXPROCS(0), db.SQL.Stats().MaxOpenConnections
-	g := &gate{db: db, rates: options.Rates, sessionRate: cmp.Or(options.SessionRate, DefaultSessionRate), metrics: metrics}
+	g := &gate{useCases: useCases, db: db, rates: options.Rates, sessionRate: cmp.Or(options.SessionRate, DefaultSessionRate), metrics: metrics}
+	g.unsent = semaphore.NewWeighted(maxUnsentBytes)
 	g.lanes = map[graph.Work]*lane{
 		graph.Looking: newLane("looking", 2*cores, patience),
 		// Wider than the pool, since holds share their transactions.
@@ -74,6 +79,19 @@ func (g *gate) admit(ctx context.Context, work graph.Work) (leave func(), _ *gql
 // inRush tells whether buyers' requests are piling up.
 func (g *gate) inRush() bool {
 	return len(g.lanes[graph.Picking].running)+len(g.lanes[graph.Finishing].running) > 4*runtime.GOMAXPROCS(0)
+}
+
+// send has write pass on an answer, unless slow readers already keep too many large ones in memory.
+func (g *gate) send(ctx context.Context, bytes int, write func()) *gqlerror.Error {
+	if bytes > smallAnswerBytes && !g.useCases.IsTrusted(ctx) {
+		if !g.unsent.TryAcquire(int64(bytes)) {
+			g.metrics.turnedAway.WithLabelValues(graph.Overloaded).Inc()
+			return graph.TryLater(graph.Overloaded, retryPause)
+		}
+		defer g.unsent.Release(int64(bytes))
+	}
+	write()
+	return nil
 }
 
 // overRate asks the session first, so that one runaway page does not use up what its classroom shares.

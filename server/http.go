@@ -66,9 +66,9 @@ func (t httpTransport) Do(w http.ResponseWriter, r *http.Request, executor graph
 	case r.Method == http.MethodGet && graph.IsPublic(ctx, operation):
 		// Others may be waiting for the same answer, so it neither ends with this caller nor speaks their language.
 		ctx := language.With(ctx, language.English)
-		t.public.get(r.URL.RawQuery, func() *answer { return t.answer(context.WithoutCancel(ctx), executor, operation) }).write(w, r, true)
+		t.send(ctx, w, r, t.public.get(r.URL.RawQuery, func() *answer { return t.answer(context.WithoutCancel(ctx), executor, operation) }), true)
 	default:
-		t.answer(ctx, executor, operation).write(w, r, false)
+		t.send(ctx, w, r, t.answer(ctx, executor, operation), false)
 	}
 }
 
@@ -86,6 +86,17 @@ func (t httpTransport) answer(ctx context.Context, executor graphql.GraphExecuto
 		a.problem = response.Errors[0]
 	}
 	return a
+}
+
+func (t httpTransport) send(ctx context.Context, w http.ResponseWriter, r *http.Request, a *answer, isPublic bool) {
+	bytes := len(a.body)
+	if a.isCompressedFor(r) {
+		// A crowd can load even a stadium's plan like this. The plain text is let go while they read.
+		a, bytes = &answer{compressed: a.compressed}, len(a.compressed)
+	}
+	if problem := t.gate.send(ctx, bytes, func() { a.write(w, r, isPublic) }); problem != nil {
+		(&answer{refused: true, problem: problem}).write(w, r, false)
+	}
 }
 
 func (a *answer) write(w http.ResponseWriter, r *http.Request, isPublic bool) {

@@ -19,6 +19,9 @@ const (
 	cachedQueryBytes  = 512 << 10
 	// Enough for every seat of the largest hall, with its state, place and price.
 	maxValues, maxStaffValues = 1_500_000, 10_000_000
+	// The public's larger answers share what a node has, both while they are made and while they are sent.
+	smallAnswerValues, smallAnswerBytes = 20_000, 1 << 20
+	maxUnsentBytes                      = 64 << 20
 
 	// DefaultSessionRate is how many requests a session may make in ten seconds.
 	DefaultSessionRate = 300

@@ -105,10 +105,16 @@ func (op *operation) start(req request) {
 func (op *operation) execute(prepared *graphql.OperationContext) {
 	s := op.socket
 	response, problem := s.transport.gate.run(op.ctx, s.executor, prepared)
+	if response != nil {
+		body := encodeResponse(response)
+		problem = s.transport.gate.send(op.ctx, len(body), func() {
+			if s.write(op, envelope(op.id, s.protocol.next), body, closingBrace) {
+				op.complete()
+			}
+		})
+	}
 	if problem != nil {
 		op.fail(problem)
-	} else if response != nil && s.write(op, envelope(op.id, s.protocol.next), encodeResponse(response), closingBrace) {
-		op.complete()
 	}
 }
 

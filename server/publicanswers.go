@@ -61,9 +61,13 @@ func (p *publicAnswers) get(address string, compute func() *answer) *answer {
 	return made.(*answer)
 }
 
+func (a *answer) isCompressedFor(r *http.Request) bool {
+	return a.compressed != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
+}
+
 func (a *answer) writePublic(w http.ResponseWriter, r *http.Request) {
 	body := a.body
-	if a.compressed != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	if a.isCompressedFor(r) {
 		body = a.compressed
 		w.Header().Set("Content-Encoding", "gzip")
 	}

@@ -23,7 +23,7 @@ func (querySize) MutateOperationContext(_ context.Context, operation *graphql.Op
 	return size.excess()
 }
 
-type measure struct{ fields, aliases, depth int }
+type measure struct{ fields, aliases, aliasBytes, depth int }
 
 func (m *measure) add(selections ast.SelectionSet, depth int) {
 	for _, selection := range selections {
@@ -34,6 +34,7 @@ func (m *measure) add(selections ast.SelectionSet, depth int) {
 		case *ast.Field:
 			if m.depth = max(m.depth, depth); s.Alias != s.Name {
 				m.aliases++
+				m.aliasBytes += len(s.Alias)
 			}
 			m.add(s.SelectionSet, depth+1)
 		case *ast.InlineFragment:

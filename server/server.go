@@ -51,7 +51,7 @@ type Server struct {
 // New returns the gateway to the use cases.
 func New(useCases *graph.UseCases, options Options) *Server {
 	metrics := newMetrics()
-	gate := newGate(useCases.Sale.DB, options, metrics)
+	gate := newGate(useCases, options, metrics)
 	s := &Server{gate: gate, sockets: newSocketTransport(useCases, options.TrustedProxies, gate)}
 	routes := http.NewServeMux()
 	addHealthRoutes(routes, options.Ready)
@@ -94,7 +94,7 @@ func (s *Server) api(useCases *graph.UseCases, options Options, gate *gate) http
 	api.Use(persistedQueries{extension.AutomaticPersistedQuery{Cache: newTextCache(func(_, query string) int { return len(query) })}})
 	api.Use(validation{schema.Schema(), valid, newLane("validating", 1, cmp.Or(options.MaxWait, DefaultMaxWait))})
 	api.Use(querySize{})
-	api.Use(budget{useCases})
+	api.Use(newBudget(useCases))
 	api.Use(gate.metrics)
 	api.Use(useCases.Authorisation())
 	api.Use(graph.Translation{})
