@@ -32,8 +32,9 @@ const (
 	retryPause     = 2 * time.Second
 
 	maxSockets = 100_000
-	// Each distinct seatMap subscription is executed for every frame.
-	maxStreams = 1_000
+	// Each distinct seatMap subscription is executed for every frame, and stays in memory.
+	maxStreams                                   = 1_000
+	maxSubscriptionBytes, maxSubscriptionAliases = 2 << 10, 10
 
 	maxOperationsPerSocket = 50
 	maxOperationIDBytes    = 200

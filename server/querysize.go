@@ -20,6 +20,9 @@ func (querySize) Validate(graphql.ExecutableSchema) error { return nil }
 func (querySize) MutateOperationContext(_ context.Context, operation *graphql.OperationContext) *gqlerror.Error {
 	var size measure
 	size.add(operation.Operation.SelectionSet, 1)
+	if operation.Operation.Operation == ast.Subscription && (len(operation.RawQuery) > maxSubscriptionBytes || size.aliases > maxSubscriptionAliases) {
+		return graph.Problem(graph.LimitExceeded, "A subscription may have at most %d bytes and %d aliases.", maxSubscriptionBytes, maxSubscriptionAliases)
+	}
 	return size.excess()
 }
 

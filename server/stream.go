@@ -58,13 +58,8 @@ func (ss *streams) join(op *operation, hall *live.Hall, prepared *graphql.Operat
 	w := &watcher{op: op, envelope: envelope(op.id, op.socket.protocol.next)}
 
 	ss.mu.Lock()
-	if ss.byKey[key] == nil && len(ss.byKey) >= maxStreams {
-		ss.mu.Unlock()
-		leaveHall()
-		op.fail(graph.TryLater(graph.Overloaded, retryPause))
-		return
-	}
 	if ss.byKey[key] == nil {
+		ss.makeRoom()
 		ss.byKey[key] = startStream(hall, op.socket.executor, prepared)
 	}
 	w.stream = ss.byKey[key]
@@ -80,12 +75,29 @@ func (ss *streams) join(op *operation, hall *live.Hall, prepared *graphql.Operat
 	w.catchUp()
 }
 
+// makeRoom ends the least watched stream if there are too many. Were the newcomer refused instead, a few sockets
+// with odd subscriptions could keep the shop's own from starting.
+func (ss *streams) makeRoom() {
+	if len(ss.byKey) < maxStreams {
+		return
+	}
+	// Watchers come and go under ss.mu too.
+	key := slices.MinFunc(slices.Collect(maps.Keys(ss.byKey)), func(a, b streamKey) int {
+		return len(ss.byKey[a].watchers) - len(ss.byKey[b].watchers)
+	})
+	ss.byKey[key].stop()
+	for w := range ss.byKey[key].watchers {
+		go w.op.fail(graph.TryLater(graph.Overloaded, retryPause))
+	}
+	delete(ss.byKey, key)
+}
+
 func (ss *streams) leave(key streamKey, w *watcher) {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
 	w.stream.mu.Lock()
 	defer w.stream.mu.Unlock()
-	if delete(w.stream.watchers, w); len(w.stream.watchers) == 0 {
+	if delete(w.stream.watchers, w); len(w.stream.watchers) == 0 && ss.byKey[key] == w.stream {
 		w.stream.stop()
 		delete(ss.byKey, key)
 	}
@@ -93,6 +105,7 @@ func (ss *streams) leave(key streamKey, w *watcher) {
 
 func startStream(hall *live.Hall, executor graphql.GraphExecutor, prepared *graphql.OperationContext) *stream {
 	ctx, stop := context.WithCancel(context.Background())
+	prepared.Extensions = nil // Nothing reads them, and they could be large.
 	current, _ := hall.Poll(0)
 	s := &stream{hall: hall, executor: executor, prepared: prepared, stop: stop, watchers: map[*watcher]bool{}, latest: current.Sequence}
 	go func() {

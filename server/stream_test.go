@@ -74,9 +74,10 @@ func TestAStoppedSubscriptionFallsSilentAndFreesItsID(t *testing.T) {
 func TestAClientThatStopsReadingDelaysNoOtherAndLaterGetsASnapshot(t *testing.T) {
 	t.Parallel()
 	usher := nodetest.Start(t)
-	ball := usher.CreateEvent()
+	const holds, seats = 20, 50
+	ball := usher.CreateEvent(vars{"rows": nodetest.Groups(holds, seats), "settings": vars{"maxSeatsPerOrder": seats, "maxHeldPerDevice": seats, "maxUnpaidSeats": seats}})
 	// With so long an alias, a few messages fill the buffers between server and client.
-	query := `subscription($e: ID!) { seatMap(eventId: $e) { snapshot changes { index } ` + strings.Repeat("a", 100_000) + `: planVersion } }`
+	query := `subscription($e: ID!) { seatMap(eventId: $e) { snapshot changes { index ` + strings.Repeat("a", 1_900) + `: state } } }`
 	sockets := make([]socket, 6)
 	for i := range sockets {
 		sockets[i] = connect(t, usher.Visitor, apiclient.CurrentProtocol)
@@ -84,15 +85,14 @@ func TestAClientThatStopsReadingDelaysNoOtherAndLaterGetsASnapshot(t *testing.T)
 		sockets[i].start("1", query, vars{"e": ball.ID})
 		sockets[i].data("1")
 	}
-	const holds = 20
 	for i := range holds {
-		usher.Buyer(ball).Hold(ball.Seats[i]).OK()
-		if want := fmt.Sprintf(`"changes":[{"index":%d}]`, i); !strings.Contains(sockets[0].data("1"), want) {
+		usher.Buyer(ball).Hold(ball.Seats[i*seats : (i+1)*seats]...).OK()
+		if want := fmt.Sprintf(`{"index":%d,`, i*seats); !strings.Contains(sockets[0].data("1"), want) {
 			t.Fatalf("the client that reads did not get %s", want)
 		}
 	}
 	for _, slow := range sockets[1:] {
-		if snapshots, closed := slow.catchUp(holds); !closed && snapshots == 0 {
+		if snapshots, closed := slow.catchUp(holds * seats); !closed && snapshots == 0 {
 			t.Error("every change was queued for a client that did not read")
 		}
 	}
