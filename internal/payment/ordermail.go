@@ -46,7 +46,7 @@ func (p *Payments) MailOrder(ctx context.Context, job jobs.OrderMail) error {
 			return err
 		}
 	}
-	return p.Mail.Send(ctx, message)
+	return p.sendSparingly(ctx, o, message)
 }
 
 func howToPay(o *sale.Order, l language.Language) ([]mail.Block, error) {
