@@ -93,8 +93,8 @@ func TestEachCallerReachesOnlyTheirOwnFields(t *testing.T) {
 					ways[next], types = fmt.Sprintf(way, strings.Replace(call(field), "__typename", "%s", 1)), append(types, next)
 				}
 			}
-			if len(open) > 0 {
-				try(way, strings.Join(open, " "), "")
+			for some := range slices.Chunk(open, 10) {
+				try(way, strings.Join(some, " "), "")
 			}
 		}
 	}
