@@ -49,7 +49,7 @@ func (o *LockedOrder) takeBackPlaces(ctx context.Context) (bool, error) {
 	}
 	released := releasedOf(lines)
 	var batch pgx.Batch
-	st.queueEnding(&batch, holdsOf(released), nil)
+	st.queueEnding(&batch, holdsOf(released), st.holder.unswept)
 	batch.Queue("UPDATE order_lines SET release_at = NULL, released_at = NULL WHERE id = ANY($1)", lineIDs(lines))
 	// An order's places are released together, so either all of them are counted again or none.
 	moved := placesOf(lines)
