@@ -1,4 +1,4 @@
-import { navigate, signIn } from "./harness/console";
+import { navigate, printedSetUpLink, signIn } from "./harness/console";
 import { createEvent } from "./harness/events";
 import { expect, test } from "./harness/test";
 import { call } from "./harness/usher";
@@ -21,9 +21,7 @@ test("the printed link creates the owner, who can then sign out and in", async (
   });
 
   await test.step("the link's token leaves the address bar, and creates the owner", async () => {
-    const printedLink = () => /Create the owner: (\S+)\n/.exec(usher.printed())?.[1] ?? "";
-    await expect.poll(printedLink).toContain("#setup=");
-    await page.goto(printedLink());
+    await page.goto(await printedSetUpLink(usher));
     await page.getByLabel("Your name").fill("Věra Malá");
     await expect(page).toHaveURL("/admin");
     await page.getByLabel("E-mail address").fill(owner.email);

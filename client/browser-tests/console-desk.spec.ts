@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./harness/axe";
-import { eventAsStored, openConsole } from "./harness/console";
+import { downloaded, eventAsStored, openConsole } from "./harness/console";
 import { clickOnMap, daysAgo, orderSeats, sellSeats, succeed } from "./harness/consoleOrders";
 import { createEvent, type TestEvent } from "./harness/events";
 import { expect, phone, test } from "./harness/test";
@@ -37,12 +36,6 @@ async function watchPrinting(page: Page) {
     );
   });
   return printed;
-}
-
-async function downloaded(page: Page, button: string) {
-  const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
-  return readFileSync(await (await downloading).path(), "utf8");
 }
 
 test("a cashier serves a queue by keyboard, refunds in cash, and the till adds up", async ({
@@ -84,7 +77,7 @@ test("a cashier serves a queue by keyboard, refunds in cash, and the till adds u
   await expect(page.getByRole("article")).toContainText(["seat 3", "seat 4", /seat 5Student/]);
   await expect(field).toBeHidden();
   await page.emulateMedia({ media: "screen" });
-  expect(await downloaded(page, "PDF")).toMatch(/^%PDF/);
+  expect(String(await downloaded(page, "PDF"))).toMatch(/^%PDF/);
 
   await keyboard.press("Escape");
   await keyboard.type("st 2");
@@ -181,8 +174,8 @@ test("the reports show what was sold, as charts, as files and by table", async (
     /1,050/,
   );
   await expectAccessible(page);
-  expect(await downloaded(page, "CSV: Orders")).toContain("Jana Dvořáková");
-  expect(await downloaded(page, "Excel: Places")).toMatch(/^PK/);
+  expect(String(await downloaded(page, "CSV: Orders"))).toContain("Jana Dvořáková");
+  expect(String(await downloaded(page, "Excel: Places"))).toMatch(/^PK/);
 
   await page.getByRole("link", { name: "Seating list" }).click();
   const guestsAt = (name: string) => page.getByRole("table", { name }).getByRole("cell");

@@ -12,7 +12,7 @@ import {
 } from "./harness/console";
 import { succeed } from "./harness/consoleOrders";
 import { createEvent, organise } from "./harness/events";
-import { mailedPasswordLink } from "./harness/staffMail";
+import { mailedPasswordLink } from "./harness/mail";
 import { expect, phone, test } from "./harness/test";
 import { call } from "./harness/usher";
 

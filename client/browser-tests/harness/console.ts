@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { TestEvent } from "./events";
 import { call, type Usher } from "./usher";
@@ -36,6 +37,13 @@ export async function invite(usher: Usher, event: TestEvent, people: object[]) {
   return createAccessCodes.accessCodes;
 }
 
+/** Waits for the link that creates the owner, which a server without one prints. */
+export async function printedSetUpLink(usher: Usher): Promise<string> {
+  const read = () => /Create the owner: (\S+)\n/.exec(usher.printed())?.[1] ?? "";
+  await expect.poll(read).toContain("#setup=");
+  return read();
+}
+
 export async function signIn(page: Page, email: string, password: string) {
   await page.getByLabel("E-mail address").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
@@ -55,6 +63,12 @@ export async function navigate(page: Page, ...titles: string[]) {
 
 export const press = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
+
+export async function downloaded(page: Page, button: string): Promise<Buffer> {
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: button }).click();
+  return readFile(await (await downloading).path());
+}
 
 /** Fails unless the field is marked as wrong, has the focus, and still holds what was typed. */
 export async function expectRefused(field: Locator, typed: string) {

@@ -18,14 +18,31 @@ export async function mailedDigits(usher: Usher, address: string, mails = 1): Pr
   return read();
 }
 
-/** Waits for a mail whose subject begins so, and returns the first link to an order in it. */
-export async function mailedLink(usher: Usher, address: string, subject: string): Promise<string> {
+/** Waits for a link of some shape in the mails to an address, or in those of them that are `wanted`. */
+async function linkIn(
+  usher: Usher,
+  address: string,
+  shape: RegExp,
+  wanted: (mail: string) => boolean = () => true,
+) {
   const read = () =>
     mailsTo(usher, address)
-      .find((mail) => mail.includes(`\nSubject: ${subject}`))
-      // Quoted-printable text breaks its long lines.
-      ?.replace(/=\r?\n/g, "")
-      .match(/http\S+\/order#\w+/)?.[0] ?? "";
+      // Quoted-printable text breaks its long lines, and escapes the equals sign.
+      .map((mail) => mail.replace(/=\r?\n/g, "").replaceAll("=3D", "="))
+      .filter(wanted)
+      .flatMap((mail) => shape.exec(mail)?.[0] ?? [])[0] ?? "";
   await expect.poll(read).not.toBe("");
   return read();
 }
+
+/** The link to an order, from a mail whose subject begins so. */
+export const mailedLink = (usher: Usher, address: string, subject: string) =>
+  linkIn(usher, address, /http\S+\/order#\w+/, (mail) => mail.includes(`\nSubject: ${subject}`));
+
+/** A link that sets a password, other than the `known` one. */
+export const mailedPasswordLink = (usher: Usher, address: string, known?: string) =>
+  linkIn(usher, address, /http\S+#password=[\w.-]+/, (mail) => !known || !mail.includes(known));
+
+/** The link that carries a personal code. */
+export const mailedCodeLink = (usher: Usher, address: string) =>
+  linkIn(usher, address, /http\S+#code=[\w-]+/);

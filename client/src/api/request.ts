@@ -16,6 +16,8 @@ interface Reply<Result> {
 }
 
 export const timeoutMs = 20_000;
+/** For uploads, and for changes as large as the plan of a stadium. */
+export const longTimeoutMs = 5 * 60_000;
 
 export const commonHeaders = {
   Accept: "application/graphql-response+json, application/json",
@@ -32,10 +34,12 @@ export function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
   token?: string,
+  mutationWithinMs = timeoutMs,
 ): Promise<Result> {
   const query = operation.toString();
   const body = JSON.stringify({ query, variables });
-  return patiently(() => post<Result>(body, token, timeoutMs), /^\s*query\b/.test(query));
+  const onlyReads = /^\s*query\b/.test(query);
+  return patiently(() => post<Result>(body, token, onlyReads ? timeoutMs : mutationWithinMs), onlyReads);
 }
 
 /** Sends an operation as JSON text, or as a form with files. A reply that has `now` sets the clock. */

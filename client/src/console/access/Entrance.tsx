@@ -21,10 +21,10 @@ export function Entrance({ children }: { children: ReactNode }) {
   if (token && !link) return <Fragment key={token}>{children}</Fragment>;
   return (
     <div className="entrance curtain">
-      <p className="brand">
+      <header className="brand">
         <Icon name="ticket" />
         {t.frame.name}
-      </p>
+      </header>
       <main className="card stack">
         {link ? <SetPassword key={link} token={link} /> : <WayIn ended={ended} />}
       </main>

@@ -1,5 +1,5 @@
 // The API, called as whoever is signed in.
-import { ApiError, type Operation, request } from "../../api/request";
+import { ApiError, longTimeoutMs, type Operation, request } from "../../api/request";
 import { hasFiles, upload } from "../../api/upload";
 import { type Query, useQuery } from "../../api/useQuery";
 import { session, tokenRefused } from "./session";
@@ -8,10 +8,12 @@ import { session, tokenRefused } from "./session";
 export async function staffRequest<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
+  mutationWithinMs = longTimeoutMs,
 ): Promise<Result> {
   const { token } = session.get();
   try {
-    return await (hasFiles(variables) ? upload : request)(operation, variables, token);
+    if (hasFiles(variables)) return await upload(operation, variables, token);
+    return await request(operation, variables, token, mutationWithinMs);
   } catch (error) {
     if (token && error instanceof ApiError && error.code === "UNAUTHENTICATED") tokenRefused(token);
     throw error;

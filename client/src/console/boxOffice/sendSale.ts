@@ -1,8 +1,8 @@
 import { backoffMs } from "../../api/backoff";
-import { ApiError } from "../../api/request";
+import { ApiError, timeoutMs } from "../../api/request";
 import { hasTexts, stored } from "../../api/storage";
 import { t } from "../../messages/console";
-import { mutate } from "../api/staff";
+import { staffRequest } from "../api/staff";
 import {
   SellAtBoxOfficeDocument,
   type SellAtBoxOfficeInput,
@@ -24,7 +24,9 @@ export async function sendSale(input: SellAtBoxOfficeInput) {
   unconfirmed.write(input);
   for (let sent = 1; ; sent++) {
     try {
-      const { order, errors } = await mutate(SellAtBoxOfficeDocument, input);
+      // A queue is waiting, so a silent server gets no longer than it does from a buyer.
+      const { order, errors } = (await staffRequest(SellAtBoxOfficeDocument, { input }, timeoutMs))
+        .sellAtBoxOffice;
       unconfirmed.write(undefined);
       return { order, errors: errors.map(forTheCashier) };
     } catch (error) {

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { randomId } from "../../api/randomId";
 import { format, t } from "../../messages/console";
 import type { Money } from "../../messages/formats";
+import { less, sum, times } from "../kit/money";
 import { unlessDay, useForm } from "../kit/useForm";
 import type {
   BoxOfficePayment,
@@ -10,7 +11,6 @@ import type {
   SellAtBoxOfficeInput,
 } from "../operations.gen";
 import { readAmount } from "../refunds/amount";
-import { less, sum, times } from "../reports/money";
 import { mostPlaces } from "./readPlaces";
 import { sendSale, unconfirmedSale } from "./sendSale";
 import { isSeat } from "./stock";

@@ -1,3 +1,4 @@
+import { saveFile } from "../../ui/download";
 import { Icon } from "../../ui/Icon";
 import { useAction } from "../api/useAction";
 import { Problems } from "./Form";
@@ -15,7 +16,7 @@ export function DownloadButton({ name, type, fetchText, children }: Props) {
   const action = useAction();
   async function download() {
     const fetched = await action.run(async () => ({ text: await fetchText(), errors: [] }));
-    if (fetched) save(new File([fetched.text], name, { type }));
+    if (fetched) saveFile(new File([fetched.text], name, { type }));
   }
   return (
     <>
@@ -26,13 +27,4 @@ export function DownloadButton({ name, type, fetchText, children }: Props) {
       <Problems problems={action.problems} />
     </>
   );
-}
-
-export function save(file: File) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  // A browser may first ask the user, and read the address only then.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,14 +1,14 @@
 import { type ComponentType, useState } from "react";
 import { t } from "../../messages/console";
 import { isZero } from "../../messages/formats";
+import { managers } from "../frame/roles";
 import { CancelOrder } from "./CancelOrder";
 import { CorrectOrder } from "./CorrectOrder";
 import { AllowLatePayment, ExtendDueDate } from "./DueDate";
 import { isActive } from "./labels";
-import type { ChangeProps, OrderProps } from "./order";
+import { type ChangeProps, lackedBy, type OrderProps } from "./order";
 import { RecordPayment } from "./RecordPayment";
 import { ResendMail } from "./ResendMail";
-import { managers } from "../frame/roles";
 
 interface Action {
   label: string;
@@ -20,8 +20,9 @@ interface Action {
 function actionsFor({ order, role }: OrderProps): Action[] {
   const isUnpaid = order.status === "PENDING";
   const awaitsTransfer = isUnpaid && order.paymentMethod === "BANK_TRANSFER";
+  const mayRevive = order.status === "LAPSED" && Number(lackedBy(order).amount) > 0;
   return [
-    { label: t.orders.payment.title, applies: isUnpaid, tone: "primary", Dialog: RecordPayment },
+    { label: t.orders.payment.title, applies: isUnpaid || mayRevive, tone: "primary", Dialog: RecordPayment },
     { label: t.orders.extend.title, applies: awaitsTransfer, Dialog: ExtendDueDate },
     {
       label: t.orders.payLater.title,

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { Link, Route, Switch, useLocation, useSearchParams } from "wouter";
+import { Route, Switch, useLocation, useSearchParams } from "wouter";
 import { t } from "../../messages/console";
-import { Icon } from "../../ui/Icon";
 import type { EventPageProps } from "../frame/page";
 import { NotFound } from "../frame/Pages";
+import { BackLink } from "../kit/BackLink";
 import { OrderList } from "./OrderList";
 import { OrderPage } from "./OrderPage";
 import "./orders.css";
@@ -23,10 +23,7 @@ export function OrdersPage({ event, role }: EventPageProps) {
       <Route path="/:id">
         {({ id }) => (
           <>
-            <Link href={lastList} className="back-link">
-              <Icon name="back" />
-              {t.orders.back}
-            </Link>
+            <BackLink href={lastList}>{t.orders.back}</BackLink>
             <OrderPage key={id} eventId={event.id} orderId={id} role={role} />
           </>
         )}

@@ -8,12 +8,12 @@ import { useForm } from "../kit/useForm";
 import { type PaymentMethod, RecordPaymentDocument } from "../operations.gen";
 import { readAmount } from "../refunds/amount";
 import { methodsByHand } from "../refunds/methods";
-import type { ChangeProps } from "./order";
+import { type ChangeProps, lackedBy } from "./order";
 
 const words = t.orders.payment;
 
 export function RecordPayment({ order, onClose, onDone }: ChangeProps) {
-  const form = useForm({ amount: order.outstanding.amount, method: "CASH" });
+  const form = useForm({ amount: lackedBy(order).amount, method: "CASH" });
 
   async function record() {
     const amount = readAmount(form.values.amount);

@@ -1,10 +1,10 @@
 import { t } from "../../messages/console";
+import { pdfFile, saveFile } from "../../ui/download";
 import { Icon } from "../../ui/Icon";
 import { staffRequest } from "../api/staff";
 import { useAction } from "../api/useAction";
 import { Problems } from "../kit/Form";
 import { OrderPdfDocument } from "../operations.gen";
-import { download } from "../reports/download";
 import type { TicketPrinter } from "./useTicketPrinter";
 
 export function TicketButtons({ orderId, printer }: { orderId: string; printer: TicketPrinter }) {
@@ -12,7 +12,7 @@ export function TicketButtons({ orderId, printer }: { orderId: string; printer: 
 
   async function savePdf() {
     const pdf = (await staffRequest(OrderPdfDocument, { orderId })).orders.nodes[0]?.ticketsPdf;
-    if (pdf) download(`data:application/pdf;base64,${pdf}`, t.tickets.pdfFile);
+    if (pdf) saveFile(pdfFile(pdf, t.tickets.pdfFile));
     return { errors: pdf ? [] : [{ message: t.tickets.noneToPrint }] };
   }
 

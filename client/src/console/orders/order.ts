@@ -1,6 +1,20 @@
+import type { Money } from "../../messages/formats";
+import { less, sum } from "../kit/money";
 import type { OrderDetailFragment, StaffRole } from "../operations.gen";
 
 export type Line = OrderDetailFragment["lines"][number];
+
+interface Account {
+  lines: Pick<Line, "cancelled" | "price">[];
+  paid: Money;
+  refunded: Money;
+}
+
+/** What would pay the order in full. A lapsed one has nothing outstanding, yet full payment can revive it. */
+export function lackedBy({ lines, paid, refunded }: Account) {
+  const prices = lines.filter(({ cancelled }) => !cancelled).map(({ price }) => price);
+  return less(sum([...prices, refunded], paid.currency), paid);
+}
 
 export interface OrderProps {
   order: OrderDetailFragment;

@@ -1,11 +1,11 @@
 import { t } from "../../messages/console";
+import { download } from "../../ui/download";
 import { mutate } from "../api/staff";
 import { useAction } from "../api/useAction";
 import { Problems } from "../kit/Form";
 import { RowButton } from "../kit/RowButton";
 import { Section } from "../kit/Section";
 import { type ExportFormat, type ExportTable, ExportTableDocument } from "../operations.gen";
-import { download } from "./download";
 
 const words = t.exports;
 const tables: ExportTable[] = ["ORDERS", "PLACES", "PAYMENTS"];

@@ -1,10 +1,10 @@
 import { format, t } from "../../messages/console";
 import type { Money } from "../../messages/formats";
+import { sum } from "../kit/money";
 import { type Column, Table } from "../kit/Table";
 import { clockTimeOf } from "../kit/zonedTime";
 import type { SalesReportQuery } from "../operations.gen";
 import { Chart } from "./Chart";
-import { sum } from "./money";
 
 type Report = SalesReportQuery["salesReport"];
 type Step = Report["overTime"][number] & { when: string; soFar: Money };

@@ -5,9 +5,9 @@ import { BackLink } from "../kit/BackLink";
 import { CheckField, TextField } from "../kit/fields";
 import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
+import { sum } from "../kit/money";
 import { unlessDay, useForm } from "../kit/useForm";
 import { type ManagedEventFragment, TillReportDocument, type TillReportQuery } from "../operations.gen";
-import { sum } from "./money";
 
 type Row = TillReportQuery["tillReport"][number];
 

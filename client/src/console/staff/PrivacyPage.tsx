@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { t } from "../../messages/console";
+import { saveFile } from "../../ui/download";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { mutate } from "../api/staff";
 import { Confirm } from "../kit/Confirm";
-import { save } from "../kit/DownloadButton";
 import { TextField } from "../kit/fields";
 import { Form } from "../kit/Form";
 import { Heading } from "../kit/Heading";
@@ -58,7 +58,7 @@ function Records({ email, data, onErased }: Found & { onErased: () => void }) {
       </Notice>
     );
   }
-  const download = () => save(new File([data], t.privacy.fileName, { type: "application/json" }));
+  const download = () => saveFile(new File([data], t.privacy.fileName, { type: "application/json" }));
   return (
     <div className="card panel stack">
       <h2>{t.privacy.stored(email)}</h2>

@@ -1,13 +1,11 @@
 import { useState } from "react";
 import { request } from "../../../api/request";
 import { t } from "../../../messages/order";
+import { pdfFile, saveFile } from "../../../ui/download";
 import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Notice";
 import { CalendarFileDocument, TicketsPdfDocument } from "../../operations.gen";
 import { failureText } from "../../useSending";
-
-// Safari reads the address only once the user has agreed to the download.
-const addressKeptMs = 60_000;
 
 export function Downloads({ slug, secret }: { slug: string; secret: string }) {
   const [busy, setBusy] = useState(false);
@@ -15,9 +13,7 @@ export function Downloads({ slug, secret }: { slug: string; secret: string }) {
 
   async function pdf() {
     const base64 = (await request(TicketsPdfDocument, { secret })).order?.ticketsPdf;
-    if (!base64) return undefined;
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    return new File([bytes], t.tickets.pdfFile(slug), { type: "application/pdf" });
+    return base64 ? pdfFile(base64, t.tickets.pdfFile(slug)) : undefined;
   }
 
   async function calendar() {
@@ -31,7 +27,7 @@ export function Downloads({ slug, secret }: { slug: string; secret: string }) {
     setProblem(undefined);
     try {
       const file = await fetchFile();
-      if (file) save(file);
+      if (file) saveFile(file);
       else setProblem(t.tickets.noPdf);
     } catch (error) {
       setProblem(failureText(error));
@@ -54,12 +50,4 @@ export function Downloads({ slug, secret }: { slug: string; secret: string }) {
       {problem && <Notice>{problem}</Notice>}
     </>
   );
-}
-
-function save(file: File) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), addressKeptMs);
 }

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { lackedBy } from "./order";
+
+const euros = (amount: string) => ({ amount, currency: "EUR" });
+
+test("an order lacks the price of the places that it kept, less what was paid and not refunded", () => {
+  const lines = [
+    { cancelled: false, price: euros("10.10") },
+    { cancelled: false, price: euros("20.20") },
+    { cancelled: true, price: euros("50.00") },
+  ];
+  expect(lackedBy({ lines, paid: euros("15.00"), refunded: euros("5.00") })).toEqual(euros("20.3"));
+});
