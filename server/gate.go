@@ -15,6 +15,8 @@ import (
 	"usher.example/usher/internal/ratelimit"
 )
 
+const lookingInOutage = 500 * time.Millisecond
+
 // gate decides whether an operation runs now, waits its turn or is refused. Each kind of work has its own lane,
 // so a rush for seats cannot keep anyone from checking out, and a flood of sign-ins keeps nobody from a seat.
 type gate struct {
@@ -51,6 +53,12 @@ func (g *gate) run(ctx context.Context, executor graphql.GraphExecutor, operatio
 	if work != graph.Serving && graph.StepsOf(operation) > maxPublicSteps {
 		return nil, graph.Problem(graph.LimitExceeded, "An operation may have at most %d root fields.", maxPublicSteps)
 	}
+	if g.db.Silent() {
+		// Looking goes on, for what is in memory. What needs the database must not wait for it.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, lookingInOutage)
+		defer cancel()
+	}
 	leave, problem := g.admit(ctx, work)
 	if problem != nil {
 		g.metrics.turnedAway.WithLabelValues(problem.Extensions["code"].(string)).Inc()
@@ -70,10 +78,13 @@ func (g *gate) admit(ctx context.Context, work graph.Work) (leave func(), _ *gql
 	if work != graph.Looking && g.db.Silent() {
 		return nil, graph.TryLater(graph.Unavailable, retryPause)
 	}
-	if leave = g.lanes[work].enter(ctx); leave == nil {
-		return nil, graph.TryLater(graph.Overloaded, retryPause)
+	switch leave = g.lanes[work].enter(ctx); {
+	case leave != nil:
+		return leave, nil
+	case g.db.Silent():
+		return nil, graph.TryLater(graph.Unavailable, retryPause)
 	}
-	return leave, nil
+	return nil, graph.TryLater(graph.Overloaded, retryPause)
 }
 
 // inRush tells whether buyers' requests are piling up.

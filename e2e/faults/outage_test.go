@@ -11,7 +11,7 @@ import (
 	"usher.example/usher/internal/apiclient"
 )
 
-// sitOutOutage asks each node for a hold, an order and its health while the database is away, and again when it is back.
+// sitOutOutage asks each node for a hold, an order, the events and its health while the database is away, and again when it is back.
 func (s *sale) sitOutOutage(t *testing.T, begin, end func()) {
 	starts, buyers := map[*node]int{}, map[*node]apiclient.Client{}
 	for _, n := range s.nodes {
@@ -30,7 +30,10 @@ func (s *sale) sitOutOutage(t *testing.T, begin, end func()) {
 	openOrder := func(ctx context.Context, buyer apiclient.Client) error {
 		return buyer.Do(ctx, `{ order(secret: "AAAAAAAAAAAAAAAAAAAAAAAAAA") { id } }`, nil, nil)
 	}
-	requests := []func(context.Context, apiclient.Client) error{hold, openOrder}
+	listEvents := func(ctx context.Context, buyer apiclient.Client) error {
+		return buyer.Do(ctx, "{ events { totalCount } }", nil, nil)
+	}
+	requests := []func(context.Context, apiclient.Client) error{hold, openOrder, listEvents}
 
 	begin()
 	began := time.Now()
