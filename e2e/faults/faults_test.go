@@ -21,12 +21,13 @@ var (
 func TestMain(m *testing.M) { testserver.Main(m) }
 
 func TestFaultsLoseNothingThatWasAcknowledged(t *testing.T) {
-	faults := plan(*seed, cmp.Or(*faultCount, len(kinds)))
+	rounds := plan(*seed, cmp.Or(*faultCount, len(kinds)))
+	faults := slices.Concat(rounds...)
 	c := startCluster(t)
 	s := openSale(c, len(faults))
 	s.await("statement", "card", "ADMITTED")
 
-	for round := range slices.Chunk(faults, len(kinds)) {
+	for _, round := range rounds {
 		c.suffer(round, s.history)
 		c.awaitReady()
 		s.compareMaps()

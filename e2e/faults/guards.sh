@@ -20,7 +20,7 @@ without() {
   go build -overlay "$work/overlay.json" -o "$work/usher" .
 
   tried=$((tried + 1))
-  if ! USHER_BINARY=$work/usher go test -count=1 -vet=off -timeout=20m ./e2e/faults -args -faults=45 -patience=90s >"$work/log" 2>&1 &&
+  if ! USHER_BINARY=$work/usher go test -count=1 -vet=off -timeout=20m ./e2e/faults -args -faults=45 -patience=60s >"$work/log" 2>&1 &&
     grep -qE "$complaint" "$work/log"; then
     echo "Caught without $name:"
     grep -m 1 -E "$complaint" "$work/log"

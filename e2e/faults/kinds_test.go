@@ -24,6 +24,9 @@ type action struct {
 	do     func(wait func())
 }
 
+// RabbitMQ takes as long to start as a round does, so only every fourth kills it.
+const killRabbitMQ = "kill -9 RabbitMQ"
+
 var kinds = []kind{
 	{"kill -9 a node", func(c *cluster, r *rand.Rand) action {
 		n := oneOf(r, c.nodes)
@@ -48,9 +51,10 @@ var kinds = []kind{
 	{"kill -9 Redis", func(c *cluster, _ *rand.Rand) action { return outage("Redis", c.redis.Stop, c.redis.Start) }},
 	{"flush Redis", func(c *cluster, _ *rand.Rand) action { return action{"Redis", func(func()) { c.redis.Flush() }} }},
 	{"freeze Redis", func(c *cluster, _ *rand.Rand) action { return outage("Redis", c.redis.Freeze, c.redis.Thaw) }},
-	{"kill -9 RabbitMQ", func(c *cluster, _ *rand.Rand) action {
+	{killRabbitMQ, func(c *cluster, _ *rand.Rand) action {
 		return outage("RabbitMQ", c.rabbit.Stop, func() { c.rabbit.Start(c.t) })
 	}},
+	{"freeze RabbitMQ", func(c *cluster, _ *rand.Rand) action { return outage("RabbitMQ", c.rabbit.Freeze, c.rabbit.Thaw) }},
 	{"stop the mail server", func(c *cluster, _ *rand.Rand) action { return outage("the mail server", c.smtp.Stop, c.smtp.Start) }},
 	{"cut a link", func(c *cluster, r *rand.Rand) action { return c.spoil(r, "", testserver.Trouble{Cut: true}) }},
 	{"slow a link", func(c *cluster, r *rand.Rand) action {
@@ -84,18 +88,23 @@ type fault struct {
 	random      *rand.Rand
 }
 
-// plan deals the kinds in rounds, each of which has every kind once.
-func plan(seed uint64, count int) (faults []fault) {
+// plan deals so many faults in rounds, each of which has the kinds in a new order.
+func plan(seed uint64, count int) (rounds [][]fault) {
 	r := rand.New(rand.NewPCG(seed, 0))
-	for len(faults) < count {
+	for count > 0 {
+		var round []fault
 		for _, i := range r.Perm(len(kinds)) {
-			faults = append(faults, fault{
+			if len(round) == count || kinds[i].name == killRabbitMQ && len(rounds)%4 != 0 {
+				continue
+			}
+			round = append(round, fault{
 				kind: kinds[i], random: rand.New(rand.NewPCG(r.Uint64(), 0)),
 				gap: between(r, 200*time.Millisecond, 1800*time.Millisecond), length: between(r, 200*time.Millisecond, 2*time.Second),
 			})
 		}
+		rounds, count = append(rounds, round), count-len(round)
 	}
-	return faults[:count]
+	return rounds
 }
 
 // suffer causes the faults, and returns when all are over.

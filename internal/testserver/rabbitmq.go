@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -36,6 +37,16 @@ func RabbitMQ(t testing.TB) *RabbitMQServer {
 	return &processBroker
 }
 
+// SmallRabbitMQ is RabbitMQ on one core, for a test that restarts it: on a busy machine, several wait long for each other.
+func SmallRabbitMQ(t testing.TB) *RabbitMQServer {
+	t.Helper()
+	if processBroker.epmd == nil {
+		processBroker.prepare(t)
+		processBroker.env = append(processBroker.env, "ERL_ZFLAGS=+S 1:1 +SDcpu 1:1")
+	}
+	return RabbitMQ(t)
+}
+
 // Start brings the broker back, with what it had written to disk.
 func (r *RabbitMQServer) Start(t testing.TB) {
 	t.Helper()
@@ -57,6 +68,20 @@ func (r *RabbitMQServer) Stop() {
 	defer r.mu.Unlock()
 	r.broker.kill()
 	r.broker = nil
+}
+
+// Freeze leaves connections open and unanswered.
+func (r *RabbitMQServer) Freeze() { r.signal(syscall.SIGSTOP) }
+
+// Thaw undoes Freeze.
+func (r *RabbitMQServer) Thaw() { r.signal(syscall.SIGCONT) }
+
+func (r *RabbitMQServer) signal(signal syscall.Signal) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.broker != nil {
+		_ = syscall.Kill(-r.broker.process.Pid, signal)
+	}
 }
 
 func (r *RabbitMQServer) prepare(t testing.TB) {
