@@ -9,6 +9,7 @@ import { Heading } from "../kit/Heading";
 import { Loaded } from "../kit/Loaded";
 import { pageOf, Pager, usePaging } from "../kit/Pager";
 import { GuestListDocument, type ManagedEventFragment } from "../operations.gen";
+import { buyerName } from "../orders/labels";
 import { alphabetical, type Guest, guestsOf, surnameFirst } from "./guests";
 import "./guests.css";
 
@@ -87,7 +88,7 @@ function GuestTable({ guests }: { guests: Guest[] }) {
               <span className="tick-box">{ticket?.used && <Icon name="check" />}</span>
               {ticket?.used && <span className="visually-hidden">{t.door.inside}</span>}
             </td>
-            <th scope="row">{name}</th>
+            <th scope="row">{buyerName({ name })}</th>
             <td>{place}</td>
             <td>{ticketType}</td>
             <td>{ticket?.number ?? <strong className="unpaid-mark">{t.guests.unpaid}</strong>}</td>

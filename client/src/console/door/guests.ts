@@ -34,8 +34,11 @@ export function guestsOf(list: { tickets: string; unpaid?: string | null }): Gue
 /** "Jan Novák" as "Novák, Jan". A name with a comma, such as "Jan Novák, Ph.D.", turns before it. */
 export const surnameFirst = (name: string) => name.replace(/^([^,]+)\s+([^\s,]+)(?=,|$)/, "$2, $1");
 
-/** By the alphabet of the browser's language, and one person's places by their numbers. */
+/** By the alphabet of the browser's language, and one person's places by their numbers. The nameless come last. */
 export function alphabetical(guests: Guest[]): Guest[] {
   const order = new Intl.Collator(navigator.language, { numeric: true });
-  return guests.toSorted((a, b) => order.compare(a.name, b.name) || order.compare(a.place, b.place));
+  return guests.toSorted(
+    (a, b) =>
+      Number(!a.name) - Number(!b.name) || order.compare(a.name, b.name) || order.compare(a.place, b.place),
+  );
 }

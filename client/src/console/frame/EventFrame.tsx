@@ -3,6 +3,7 @@ import { onWake } from "../../api/wake";
 import { format, t } from "../../messages/console";
 import { useStaffQuery } from "../api/staff";
 import { Loaded } from "../kit/Loaded";
+import { SectionHeading } from "../kit/sectionHeading";
 import { EventFrameDocument } from "../operations.gen";
 import { eventPages } from "../pages";
 import { DraftSteps } from "../setup/DraftSteps";
@@ -62,7 +63,9 @@ export function EventFrame({ slug, role }: PageProps & { slug: string }) {
       ) : (
         <SecondRow label={t.frame.setUp} pages={pages} />
       )}
-      <CurrentPage pages={eventPages} given={{ event, role, reloadEvent: reload }} of={event.name} />
+      <SectionHeading value="h3">
+        <CurrentPage pages={eventPages} given={{ event, role, reloadEvent: reload }} of={event.name} />
+      </SectionHeading>
     </>
   );
 }

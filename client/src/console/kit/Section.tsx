@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from "react";
+import { createElement, type ReactNode, useContext, useId } from "react";
+import { SectionHeading } from "./sectionHeading";
 
 interface Props {
   title: string;
@@ -10,11 +11,12 @@ interface Props {
 /** A titled part of a page. */
 export function Section({ title, lead, buttons, children }: Props) {
   const id = useId();
+  const heading = createElement(useContext(SectionHeading), { id }, title);
   return (
     <section className="section" aria-labelledby={id}>
       <header className="toolbar">
         <div>
-          <h3 id={id}>{title}</h3>
+          {heading}
           {lead && <p className="soft">{lead}</p>}
         </div>
         {buttons && <div className="buttons">{buttons}</div>}

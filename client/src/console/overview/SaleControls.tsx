@@ -48,7 +48,7 @@ export function SaleSwitch({ event, mayChange, available, onChanged }: Props & {
           {t.overview.resume}
         </button>
       )}
-      {mayChange && !event.saleStopped && (
+      {mayChange && !event.saleStopped && !event.draft && (
         <button type="button" className="button danger" onClick={() => setAsking(true)}>
           {t.overview.stop}
         </button>
