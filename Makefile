@@ -1,10 +1,13 @@
-.PHONY: help test lint generate dev bench faults baseline release test-install
+.PHONY: help test race lint generate dev bench faults baseline release test-install
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 test: ## Run all tests; as root, first install what they need
 	@scripts/test.sh
+
+race: ## Run the tests of concurrent code under the race detector; needs a C compiler
+	go test -race -count=1 -vet=off -timeout=30m ./server ./internal/sale ./internal/live ./internal/event ./internal/payment/... ./internal/door ./internal/jobs ./internal/mail
 
 lint: ## Run golangci-lint, ESLint and tsc
 	@scripts/lint.sh

@@ -3,7 +3,6 @@
 
 # One line each: a Debian package, then the programs of which any one will do.
 needs='
-gcc           gcc cc
 procps        ps
 postgresql    postgres /usr/lib/postgresql/*/bin/postgres /usr/pgsql-*/bin/postgres /opt/homebrew/opt/postgresql*/bin/postgres /usr/local/opt/postgresql*/bin/postgres
 redis-server  redis-server

@@ -28,11 +28,7 @@ test_server() {
   # Never from the cache, which knows neither the servers nor the skips.
   # The linter runs vet.
   read -ra flags <<<"-count=1 -vet=off -timeout=20m ${GO_TEST_FLAGS:-}"
-  if needed_for "the race detector" gcc; then
-    CGO_ENABLED=1 go test -race "${flags[@]}" ./...
-  else
-    go test "${flags[@]}" ./...
-  fi
+  go test "${flags[@]}" ./...
 }
 
 test_client() {
