@@ -22,7 +22,7 @@ dev: ## Run the demo, with a client that reloads as you edit
 bench: ## Measure the opening of a sale, each figure beside its baseline; USHER_REDIS_URL adds Redis
 	for what in holds halls fanout overload; do go run . bench $$what; done
 
-faults: ## Sell through 200 faults of nodes and servers; takes up to an hour
+faults: ## Sell through 200 faults of nodes and servers; takes about six minutes
 	go test -count=1 -timeout=60m ./e2e/faults -run TestFaults -v -args -faults=200
 
 baseline: ## Record today's schema and migrations as released, so that a test guards them

@@ -42,7 +42,7 @@ func told(code string, sentence error) *gqlerror.Error {
 // Translated is a top-level error in a language. It is a copy, since callers may share a problem.
 func Translated(problem *gqlerror.Error, l language.Language) *gqlerror.Error {
 	translated := *problem
-	if sentence, ok := problem.Err.(language.Text); ok { //nolint:errorlint // Only the whole message can be replaced.
+	if sentence, ok := problem.Err.(language.Text); ok { // Only the whole message can be replaced.
 		translated.Message = sentence.Spoken(l)
 	}
 	return &translated

@@ -6,17 +6,19 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 
 	"usher.example/usher/graph"
+	"usher.example/usher/internal/clock"
 	"usher.example/usher/internal/live"
 )
 
 // A watcher that is further behind than this gets a snapshot instead.
 const encodedFramesKept = 4
 
-// streams has one stream for each distinct seatMap subscription that someone follows.
+// streams has one stream for each cohort of each distinct seatMap subscription that someone follows.
 type streams struct {
 	mu    sync.Mutex
 	byKey map[streamKey]*stream
@@ -25,6 +27,7 @@ type streams struct {
 type streamKey struct {
 	hall                            *live.Hall
 	query, operationName, variables string
+	cohort                          int
 }
 
 // stream executes a subscription once for each of its hall's frames, and all its watchers share the bytes.
@@ -37,7 +40,8 @@ type stream struct {
 	mu       sync.RWMutex
 	watchers map[*watcher]bool
 	latest   int
-	recent   [encodedFramesKept]encodedFrame
+	// recent is oldest first.
+	recent []encodedFrame
 
 	// Snapshots are encoded on demand, under a lock of their own so that changes do not wait for them.
 	snapshotMu sync.Mutex
@@ -45,7 +49,8 @@ type stream struct {
 }
 
 type encodedFrame struct {
-	sequence int
+	// It takes a watcher from any frame since follows to sequence.
+	follows, sequence int
 	// payload is nil if the execution failed.
 	payload []byte
 }
@@ -53,14 +58,17 @@ type encodedFrame struct {
 // join makes the operation a watcher until it is stopped.
 func (ss *streams) join(op *operation, hall *live.Hall, prepared *graphql.OperationContext) {
 	variables, _ := json.Marshal(prepared.Variables)
-	key := streamKey{hall, prepared.RawQuery, prepared.OperationName, string(variables)}
-	leaveHall := hall.Join()
+	key := streamKey{hall, prepared.RawQuery, prepared.OperationName, string(variables), 0}
+	leaveHall, audience := hall.Join(), hall.Audience()
 	w := &watcher{op: op, envelope: envelope(op.id, op.socket.protocol.next)}
 
 	ss.mu.Lock()
+	for ss.byKey[key] != nil && len(ss.byKey[key].watchers) >= max(cohortSize, audience/mostCohorts) {
+		key.cohort++
+	}
 	if ss.byKey[key] == nil {
 		ss.makeRoom()
-		ss.byKey[key] = startStream(hall, op.socket.executor, prepared)
+		ss.byKey[key] = startStream(hall, key.cohort, op.socket.executor, prepared)
 	}
 	w.stream = ss.byKey[key]
 	w.stream.mu.Lock()
@@ -103,14 +111,19 @@ func (ss *streams) leave(key streamKey, w *watcher) {
 	}
 }
 
-func startStream(hall *live.Hall, executor graphql.GraphExecutor, prepared *graphql.OperationContext) *stream {
+func startStream(hall *live.Hall, cohort int, executor graphql.GraphExecutor, prepared *graphql.OperationContext) *stream {
 	ctx, stop := context.WithCancel(context.Background())
 	prepared.Extensions = nil // Nothing reads them, and they could be large.
 	current, _ := hall.Poll(0)
 	s := &stream{hall: hall, executor: executor, prepared: prepared, stop: stop, watchers: map[*watcher]bool{}, latest: current.Sequence}
 	go func() {
-		for frame := hall.Next(ctx, current.Sequence); frame != nil; frame = hall.Next(ctx, frame.Sequence) {
-			s.broadcast(s.encode(frame))
+		for last := current.Sequence; hall.Next(ctx, last) != nil; {
+			if wait := untilTurn(cohort, hall.Audience(), time.Now()); wait > 0 && !clock.Pause(ctx, wait) {
+				return
+			}
+			frame := s.encode(hall.Since(last))
+			frame.follows, last = last, frame.sequence
+			s.broadcast(frame)
 		}
 	}()
 	return s
@@ -127,7 +140,7 @@ func (s *stream) encode(frame *live.Frame) encodedFrame {
 
 func (s *stream) broadcast(frame encodedFrame) {
 	s.mu.Lock()
-	s.latest, s.recent[frame.sequence%encodedFramesKept] = frame.sequence, frame
+	s.latest, s.recent = frame.sequence, append(s.recent[max(len(s.recent)+1-encodedFramesKept, 0):], frame)
 	watchers := slices.AppendSeq(make([]*watcher, 0, len(s.watchers)), maps.Keys(s.watchers))
 	s.mu.Unlock()
 	sweep(len(watchers), func(i int) { watchers[i].catchUp() })
@@ -136,13 +149,13 @@ func (s *stream) broadcast(frame encodedFrame) {
 // after returns what a watcher needs next, given the last frame that it was sent, if any.
 func (s *stream) after(sent int) (encodedFrame, bool) {
 	s.mu.RLock()
-	latest, next := s.latest, s.recent[(sent+1)%encodedFramesKept]
+	latest, recent := s.latest, s.recent
 	s.mu.RUnlock()
-	switch {
+	switch next := slices.IndexFunc(recent, func(f encodedFrame) bool { return f.follows <= sent && sent < f.sequence }); {
 	case sent >= latest:
 		return encodedFrame{}, false
-	case sent > 0 && next.sequence == sent+1:
-		return next, true
+	case sent > 0 && next >= 0:
+		return recent[next], true
 	}
 	s.snapshotMu.Lock()
 	defer s.snapshotMu.Unlock()

@@ -49,7 +49,8 @@ func reset(conn net.Conn) {
 
 // post sends an operation, and fails unless the answer has the expected text. The answer is valid until the next call.
 func (w *wire) post(as *buyer, body, expected string) ([]byte, error) {
-	request := append(w.request[:0], "POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"...)
+	request := w.request[:0]
+	request = append(request, "POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"...)
 	request = append(append(request, as.headers...), "Content-Length: "...)
 	w.request = append(append(strconv.AppendInt(request, int64(len(body)), 10), "\r\n\r\n"...), body...)
 	if time.Since(w.renewed) > time.Second {

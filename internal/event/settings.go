@@ -112,13 +112,13 @@ func (s Settings) checkRanges(form *refusal.Form) {
 		form.Refuse("settings.extraHolidays", "there may be at most %d", maxHolidays)
 	}
 	form.Range("settings.retentionDays", s.RetentionDays, 0, maxRetention)
-	checkOptionalRange(form, "settings.capacity", s.Capacity, maxPlaces)
-	checkOptionalRange(form, "settings.waitingRoomPace", s.WaitingRoomPace, maxPlaces)
+	checkOptionalPlaces(form, "settings.capacity", s.Capacity)
+	checkOptionalPlaces(form, "settings.waitingRoomPace", s.WaitingRoomPace)
 }
 
-func checkOptionalRange(form *refusal.Form, field string, value *int, most int) {
+func checkOptionalPlaces(form *refusal.Form, field string, value *int) {
 	if value != nil {
-		form.Range(field, *value, 1, most)
+		form.Range(field, *value, 1, maxPlaces)
 	}
 }
 

@@ -41,8 +41,8 @@ func cleanWaves(form *refusal.Form, waves []WaveDraft, startsAt time.Time, categ
 		for n := range w.Categories {
 			form.Check(path+".categories", categories.find(&w.Categories[n]))
 		}
-		checkOptionalRange(form, path+".quota", w.Quota, maxPlaces)
-		checkOptionalRange(form, path+".quotaPerBuyer", w.QuotaPerBuyer, maxPlaces)
+		checkOptionalPlaces(form, path+".quota", w.Quota)
+		checkOptionalPlaces(form, path+".quotaPerBuyer", w.QuotaPerBuyer)
 		if w.Quota != nil && w.QuotaPerBuyer != nil && *w.QuotaPerBuyer > *w.Quota {
 			form.Refuse(path+".quotaPerBuyer", "it must not be more than the whole wave's quota (%d)", *w.Quota)
 		}

@@ -9,14 +9,12 @@ import (
 )
 
 const (
-	// Changes are gathered for a tick after each frame, and for longer when many must be told of each.
-	shortestTick  = 25 * time.Millisecond
-	tickPerViewer = 35 * time.Microsecond
-	longestTick   = 400 * time.Millisecond
+	// Changes are gathered for a tick after each frame.
+	tick = 25 * time.Millisecond
 	// Deadlines are looked for this often. A timer would not follow a clock that is moved.
 	expiryInterval = 100 * time.Millisecond
 	// A watcher that is further behind gets a snapshot.
-	framesKept = 8
+	framesKept = 64
 	// While so few watch, an extra frame is cheap, and makes a newcomer's snapshot fully current.
 	smallAudience = 100
 )
@@ -134,6 +132,40 @@ func (h *Hall) Poll(after int) (*Frame, <-chan struct{}) {
 	return h.feed.recent[(after+1)%framesKept], nil
 }
 
+// Since returns all the frames that follow the given one as a single frame, or a snapshot. There must be one.
+func (h *Hall) Since(after int) *Frame {
+	merged, _ := h.Poll(after)
+	for merged.Snapshot == nil {
+		next, _ := h.Poll(merged.Sequence)
+		if next == nil {
+			break
+		}
+		merged = merged.followedBy(next)
+	}
+	return merged
+}
+
+func (f *Frame) followedBy(next *Frame) *Frame {
+	both := *next
+	if next.Snapshot == nil {
+		both.Changes = withLater(f.Changes, next.Changes, func(c SeatChange) int { return c.Index })
+		both.Zones = withLater(f.Zones, next.Zones, func(z ZoneChange) int { return z.ID })
+	}
+	return &both
+}
+
+// withLater keeps one change for each place.
+func withLater[Change any](earlier, later []Change, place func(Change) int) []Change {
+	changedAgain := make(map[int]bool, len(later))
+	for _, change := range later {
+		changedAgain[place(change)] = true
+	}
+	return append(slices.DeleteFunc(slices.Clone(earlier), func(c Change) bool { return changedAgain[place(c)] }), later...)
+}
+
+// Audience is how many subscribers the hall has on this node.
+func (h *Hall) Audience() int { return h.addAudience(0) }
+
 // Next waits for the frame that Poll would return. It returns nil when ctx ends.
 func (h *Hall) Next(ctx context.Context, after int) *Frame {
 	for {
@@ -157,10 +189,10 @@ func (h *Hall) Join() (leave func()) {
 	return func() { h.addAudience(-1) }
 }
 
-func (h *Hall) publish() (published bool, audience int) {
+func (h *Hall) publish() (published bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.feed.publish(h.picture, h.clock.Now()), h.audience
+	return h.feed.publish(h.picture, h.clock.Now())
 }
 
 // tick publishes frames until ctx ends: at once when the hall is quiet, otherwise once a tick.
@@ -174,8 +206,8 @@ func (h *Hall) tick(ctx context.Context) {
 		case <-h.changed:
 		case <-expiry.C:
 		}
-		if published, audience := h.publish(); published {
-			clock.Pause(ctx, min(max(shortestTick, time.Duration(audience)*tickPerViewer), longestTick))
+		if h.publish() {
+			clock.Pause(ctx, tick)
 		}
 	}
 }

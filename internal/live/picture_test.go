@@ -170,3 +170,14 @@ func TestMessagesFitTheBusAndAnOversizedChangeSendsNodesToTheDatabase(t *testing
 		t.Errorf("received %d changes, the last being %+v", len(received), received[len(received)-1])
 	}
 }
+
+func TestFramesTakenTogetherHaveEachSeatsLastState(t *testing.T) {
+	first := &Frame{Sequence: 2, Changes: []SeatChange{{1, Held}, {2, Held}}, Zones: []ZoneChange{{7, 3}}}
+	both := first.followedBy(&Frame{Sequence: 3, Changes: []SeatChange{{1, Sold}}})
+	if both.Sequence != 3 || !slices.Equal(both.Changes, []SeatChange{{2, Held}, {1, Sold}}) || !slices.Equal(both.Zones, first.Zones) || first.Changes[0].State != Held {
+		t.Errorf("got %+v from %+v", both, first)
+	}
+	if replaced := first.followedBy(&Frame{Sequence: 3, Snapshot: new("FSH")}); len(replaced.Changes) > 0 {
+		t.Errorf("a snapshot came with %v", replaced.Changes)
+	}
+}

@@ -24,7 +24,7 @@ func TestPretixPlanIsReadHoweverAnEditorSavedIt(t *testing.T) {
 	const want = "[{0 ROW Left 1 <nil> [{0 1 275 110 Přízemí false false} {0 2 385 110 No category true false}]} {0 ROW Right 1 <nil> [{0 1 1100 0 Přízemí false false}]}]" +
 		" [{OTHER Bar {RECTANGLE 165 110 220 110 90}}] #f00000 No category"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(pretixPlan)
-	for _, text := range []string{pretixPlan, "\uFEFF" + strings.ReplaceAll(pretixPlan, "\n", "\r\n"), utf16} {
+	for _, text := range []string{pretixPlan, "\uFEFF" + strings.ReplaceAll(pretixPlan, "\n", "\r\n"), utf16, strings.Replace(pretixPlan, "rectangle", " Rectangle", 1)} {
 		file, err := planfile.Read(strings.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
@@ -46,7 +46,8 @@ func TestUnreadablePlanGetsAMessageThatNamesTheCause(t *testing.T) {
 		`{"format": "usher-plan", "version": 2}`: "newer Usher",
 		`{"format": "usher-plan", "groups": [{"seats": [{"x": "1,5"}]}]}`:                           "groups.seats.x has the wrong kind of value",
 		`{"size": {}, "zones": [{"rows": [{"row_number": "C", "seats": [{"seat_number": "4"}]}]}]}`: `seat "4" in row "C" has no position`,
-		strings.Repeat("[", 100_000): "not JSON",
+		strings.Replace(pretixPlan, "rectangle", "star", 1):                                         `"star" is not a shape`,
+		strings.Repeat("[", 100_000):                                                                "not JSON",
 	} {
 		if _, err := planfile.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)

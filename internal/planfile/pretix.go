@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/language"
 )
 
@@ -57,6 +58,8 @@ type pretixArea struct {
 	}
 }
 
+var pretixShapes = []string{"rectangle", "circle", "ellipse", "polygon", "text", ""}
+
 type point struct{ X, Y float64 }
 
 func (p point) plus(q point) point { return point{p.X + q.X, p.Y + q.Y} }
@@ -96,6 +99,9 @@ func readPretix(text []byte) (*File, error) {
 			return nil, err
 		}
 		for _, area := range zone.Areas {
+			if area.Shape = strings.TrimSpace(field.Fold(area.Shape)); !slices.Contains(pretixShapes, area.Shape) {
+				return nil, language.Errorf("%.40q is not a shape that pretix has", area.Shape)
+			}
 			file.Scenery = append(file.Scenery, area.scenery(zone.Position, scale)...)
 		}
 	}

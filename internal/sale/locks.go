@@ -19,7 +19,7 @@ import (
 // what was committed while it waited, so whatever a lock guards is read by a later statement.
 const (
 	// A sale shares the event's lock; a change to the event takes it alone (event/update.go).
-	lockEvent = "SELECT " + planOnceWithIndexes + ", pg_advisory_xact_lock_shared(1, $1::int)"
+	lockEvent = "SELECT " + planOnceWithIndexes + ", " + endIfAbandoned + ", pg_advisory_xact_lock_shared(1, $1::int)"
 
 	lockHolder  = "SELECT pg_advisory_xact_lock(3, hashtext($1))"
 	lockMailbox = "SELECT pg_advisory_xact_lock(4, hashtext($1))"
@@ -32,6 +32,9 @@ const (
 	// Holds are nearly none when a sale opens, and a plan made then would go on reading all of them.
 	// Planning each statement anew would cost more than running it.
 	planOnceWithIndexes = "set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)"
+
+	// A node that vanishes without hanging up would otherwise keep its locks for hours.
+	endIfAbandoned = "set_config('idle_in_transaction_session_timeout', '60s', true)"
 
 	cartSeats = "ARRAY(SELECT seat_id FROM holds WHERE cart_id = $1 AND seat_id IS NOT NULL)"
 	cartZones = "ARRAY(SELECT zone_id FROM holds WHERE cart_id = $1 AND zone_id IS NOT NULL)"
