@@ -42,12 +42,18 @@ func (l *lane) enter(ctx context.Context) (leave func()) {
 	}
 }
 
+// isFull tells whether a newcomer would wait too long.
+func (l *lane) isFull() bool {
+	ahead, width := l.waiting.Load(), int64(cap(l.running))
+	return ahead >= alwaysQueued*width && time.Duration(ahead*l.usual.Load()/width) > l.patience
+}
+
 func (l *lane) wait(ctx context.Context) bool {
-	ahead, width := l.waiting.Add(1)-1, int64(cap(l.running))
-	defer l.waiting.Add(-1)
-	if ahead >= alwaysQueued*width && time.Duration(ahead*l.usual.Load()/width) > l.patience {
+	if l.isFull() {
 		return false
 	}
+	l.waiting.Add(1)
+	defer l.waiting.Add(-1)
 	// The average knows nothing of operations that are stuck.
 	giveUp := time.NewTimer(5 * l.patience)
 	defer giveUp.Stop()

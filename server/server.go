@@ -99,7 +99,7 @@ func (s *Server) api(useCases *graph.UseCases, options Options, gate *gate) http
 	api.Use(useCases.Authorisation())
 	api.Use(graph.Translation{})
 
-	compressed, explorer := gzhttp.GzipHandler(api), explorerPage()
+	compressed, explorer := gate.shed(gzhttp.GzipHandler(api)), explorerPage()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case websocket.IsWebSocketUpgrade(r):
