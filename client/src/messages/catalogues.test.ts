@@ -7,7 +7,27 @@ const modules = import.meta.glob<Record<string, unknown>>("./*/{en,cs,de}.ts", {
 const folders = new Set(Object.keys(modules).map((path) => path.replace(/\/\w+\.ts$/, "")));
 
 /** What a language rightly writes as English does. */
-const asInEnglish = /^(|IBAN|Live|Online|Offline|Tickets|Details|tickets-\d+\.pdf|[\d –]+)$/;
+const sharedWords = new RegExp(
+  [
+    /Create the owner:|tickets(-\d+)?\.pdf/,
+    /\b(Usher|IBAN|PDF|CSV|Excel|Live|Online|Offline|Tickets?|Details|Shop|Name|optional|Codes?|Link)\b/,
+    /\b(Person|Bank|Token|Manager|Role|Status|Terminal|Text|Bar|Oval|Ball|student)\b/,
+    /\b(Enter|Esc|Delete|Ctrl|F\d|[A-Z])\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+const asInEnglish = (text: string) => !/\p{L}/u.test(text.replace(sharedWords, ""));
+
+/** For the texts that take something other than numbers. */
+const specialValues: [RegExp, unknown[]][] = [
+  [/^\.place\.(group|seats?)$/, ["ROW", "842", "953"]],
+  [/\.(boxOffice\.taken|unread\.which|numbering\.sample)$/, [["731", "842"]]],
+  [/\.unread\.noType$/, ["731", ["842", "953"]]],
+  [/\.account\.role$/, [{ label: "731", hint: "842" }]],
+  [/\.currencyName$/, ["CZK"]],
+];
 
 const samples = [731, 842, 953, 164, 275, 386];
 
@@ -15,8 +35,7 @@ const samples = [731, 842, 953, 164, 275, 386];
 function textsOf(entry: unknown, path = ""): [string, string][] {
   if (typeof entry === "string") return [[path, entry]];
   if (typeof entry === "function") {
-    const given = samples.slice(0, entry.length).map(String);
-    if (/^\.place\.(group|seats?)$/.test(path)) given[0] = "ROW";
+    const given = specialValues.find(([paths]) => paths.test(path))?.[1] ?? samples.map(String);
     return [[path, String(Reflect.apply(entry, undefined, given))]];
   }
   return Object.entries(entry as object).flatMap(([key, inner]) => textsOf(inner, `${path}.${key}`));
@@ -35,7 +54,7 @@ describe.each([...folders])("%s", (folder) => {
       for (const [path, text] of translated) {
         const original = english.get(path) ?? "";
         const shown = (within: string) => samples.filter((sample) => within.includes(String(sample)));
-        if (!asInEnglish.test(original)) expect([original, ""], path).not.toContain(text);
+        if (!asInEnglish(original)) expect.soft([original, ""], path).not.toContain(text);
         expect(shown(text), path).toEqual(shown(original));
       }
     },

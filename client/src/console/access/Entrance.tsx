@@ -3,6 +3,7 @@ import { useSignal } from "../../api/signal";
 import { useQuery } from "../../api/useQuery";
 import { t } from "../../messages/console";
 import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { useTitle } from "../../ui/useTitle";
 import { session } from "../api/session";
 import { Loaded } from "../kit/Loaded";
@@ -28,6 +29,7 @@ export function Entrance({ children }: { children: ReactNode }) {
       <main className="card stack">
         {link ? <SetPassword key={link} token={link} /> : <WayIn ended={ended} />}
       </main>
+      <LanguageSwitch />
     </div>
   );
 }

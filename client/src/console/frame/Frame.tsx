@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link, Route, Switch } from "wouter";
 import { t } from "../../messages/console";
 import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { keepToken } from "../api/session";
 import { staffRequest, useStaffQuery } from "../api/staff";
 import { useAction } from "../api/useAction";
@@ -45,6 +46,9 @@ export function Frame() {
           <CurrentPage pages={topPages} given={{ role }} />
         </Route>
       </Switch>
+      <footer className="column screen-only">
+        <LanguageSwitch />
+      </footer>
       <Toast />
     </>
   );

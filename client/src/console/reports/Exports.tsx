@@ -7,7 +7,7 @@ import { RowButton } from "../kit/RowButton";
 import { Section } from "../kit/Section";
 import { type ExportFormat, type ExportTable, ExportTableDocument } from "../operations.gen";
 
-const words = t.exports;
+const words = t.downloads;
 const tables: ExportTable[] = ["ORDERS", "PLACES", "PAYMENTS"];
 const formats: ExportFormat[] = ["XLSX", "CSV"];
 

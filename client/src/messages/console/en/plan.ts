@@ -15,7 +15,7 @@ const kinds = {
 const tablesHint = "Click to place a table, or drag to fill an area. Hold Shift to go on placing.";
 const rowHint = "Drag from the first seat to the last.";
 
-const plan = {
+export const plan = {
   title: "Plan",
   editor: "Plan editor",
   sheet: "Drawing of the hall",
@@ -255,5 +255,3 @@ const plan = {
     ] satisfies [string, string][],
   },
 };
-
-export const planTexts = { plan };

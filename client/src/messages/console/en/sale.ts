@@ -3,7 +3,7 @@ import { pluralsOf } from "../../plural";
 const plural = pluralsOf("en");
 const either = (names: string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
 
-const boxOffice = {
+export const boxOffice = {
   title: "Box office",
   cancelled: { title: "The event is cancelled", hint: "Nothing is sold any more." },
   noPlan: { title: "There is nothing to sell yet", hint: "The plan has no seats or zones." },
@@ -72,7 +72,7 @@ const boxOffice = {
   },
 };
 
-const reports = {
+export const reports = {
   title: "Reports",
   sales: "Sales",
   salesLead: (orders: number) =>
@@ -102,7 +102,7 @@ const reports = {
   asOf: (time: string) => `as of ${time}`,
 };
 
-const downloads = {
+export const downloads = {
   title: "Exports",
   lead: "For a spreadsheet or your accountant. They hold buyers’ names and addresses, so keep them safe.",
   tables: {
@@ -113,7 +113,7 @@ const downloads = {
   formats: { XLSX: "Excel", CSV: "CSV" },
 };
 
-const seating = {
+export const seating = {
   title: "Seating list",
   lead: "Who sits where, by table or row, ready to print.",
   apart: "A page for each table or row",
@@ -122,7 +122,7 @@ const seating = {
   none: { title: "Nobody has a seat yet", hint: "Guests appear here as soon as they order one." },
 };
 
-const till = {
+export const till = {
   title: "Till report",
   lead: "What each person sold and took on each day, less what they refunded, ready to print.",
   everyEvent: "All events together",
@@ -139,5 +139,3 @@ const till = {
     hint: "Sales at the box office and payments recorded by hand appear here.",
   },
 };
-
-export const saleTexts = { boxOffice, exports: downloads, reports, seating, till };

@@ -1,0 +1,38 @@
+import * as audit from "./cs/audit";
+import * as bank from "./cs/bank";
+import * as codes from "./cs/codes";
+import * as door from "./cs/door";
+import * as frame from "./cs/frame";
+import * as jobCauses from "./cs/jobCauses";
+import * as orders from "./cs/orders";
+import * as overview from "./cs/overview";
+import * as plan from "./cs/plan";
+import * as publishing from "./cs/publishing";
+import * as refunds from "./cs/refunds";
+import * as sale from "./cs/sale";
+import * as settings from "./cs/settings";
+import * as setup from "./cs/setup";
+import * as staff from "./cs/staff";
+import * as statement from "./cs/statement";
+import * as waves from "./cs/waves";
+import type { en } from "./en";
+
+export const cs: typeof en = {
+  ...audit,
+  ...bank,
+  ...codes,
+  ...door,
+  ...frame,
+  ...jobCauses,
+  ...orders,
+  ...overview,
+  ...plan,
+  ...publishing,
+  ...refunds,
+  ...sale,
+  ...settings,
+  ...setup,
+  ...staff,
+  ...statement,
+  ...waves,
+};

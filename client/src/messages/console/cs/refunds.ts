@@ -1,0 +1,54 @@
+import { pluralsOf } from "../../plural";
+import type * as en from "../en/refunds";
+
+const plural = pluralsOf("cs");
+
+export const refunds: typeof en.refunds = {
+  title: "Vracení peněz",
+  lead: "Peníze, které mají kupující ještě dostat zpět. Platby kartou se vracejí samy. Převody pošlete ze své banky a každý pak zapište jako odeslaný.",
+  none: { title: "Není co vracet", hint: "Objeví se tu zrušená místa a přeplacené objednávky." },
+  download: "Stáhnout seznam pro banku",
+  fileName: "vraceni-penez.csv",
+  listHint:
+    "Částka zůstane tady i ve staženém seznamu, dokud ji nezapíšete. Zapište ji hned po odeslání, ať nikdo nedostane peníze dvakrát.",
+  due: "K vrácení",
+  route: "Jak",
+  byCard: "Samo zpět na kartu",
+  toAccount: (account) => `Převodem na ${account}`,
+  atTheTill: "Na pokladně, hotově nebo terminálem",
+  asked: "Kupujícího jsme požádali o účet",
+  restByCard: (amount) => `Pošlete jen ${amount}. Zbytek se vrátí na kartu.`,
+  record: "Zapsat odeslání",
+  recordQuestion: (buyer) => (buyer ? `Zapsat vrácení peněz (${buyer})?` : "Zapsat toto vrácení peněz?"),
+  recordHint:
+    "Usher sám žádné převody neposílá. Zapisujte jen to, co jste odeslali nebo předali: nejde to vzít zpět.",
+  sent: "Odeslaná částka",
+  notAnAmount: "Zadejte částku, například 1350 nebo 1350,50.",
+  recorded: (buyer) => (buyer ? `Vrácení peněz je zapsané (${buyer}).` : "Vrácení peněz je zapsané."),
+};
+
+export const jobs: typeof en.jobs = {
+  title: "Neúspěšné úlohy",
+  lead: "Práce, kterou Usher mnohokrát zkusil a pak odložil, třeba e-mail nebo vrácení peněz na kartu. Až příčinu odstraníte, zkuste ji znovu. S příčinou pomůže ten, kdo Usher instaloval.",
+  none: { title: "Nic neselhalo", hint: "Objeví se tu práce, kterou Usher vzdá." },
+  some: (count) =>
+    plural(count, {
+      one: "Jedna úloha, třeba e-mail nebo vrácení peněz na kartu, opakovaně selhala a je odložená.",
+      few: "# úlohy, třeba e-maily nebo vrácení peněz na kartu, opakovaně selhaly a jsou odložené.",
+      other: "# úloh, třeba e-mailů nebo vrácení peněz na kartu, opakovaně selhalo a jsou odložené.",
+    }),
+  see: "Zobrazit, co selhalo",
+  job: "Úloha",
+  kinds: {
+    order_mail: "Příprava e-mailu o objednávce",
+    ticket_mail: "Příprava e-mailu se vstupenkou",
+    link_search: "Hledání ztracených odkazů kupujícího",
+    card_event: "Zápis zprávy od Stripe",
+    settle_card: "Ověření nebo vrácení platby kartou",
+    send_mail: "Odeslání e-mailu",
+  },
+  failedAt: "Poslední pokus",
+  attempts: "Pokusů",
+  retryAll: "Zkusit vše znovu",
+  retried: "Usher to zkouší znovu. Co bude dál selhávat, vrátí se sem.",
+};

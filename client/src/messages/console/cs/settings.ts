@@ -1,0 +1,118 @@
+import type * as en from "../en/settings";
+
+export const settings: typeof en.settings = {
+  title: "Nastavení",
+  lead: "Změna platí odteď. Nikdy nezmění objednávku ani nezkrátí čas, který má kupující slíbený.",
+  save: "Uložit nastavení",
+  saved: "Nastavení je uložené.",
+  unsaved: "Máte neuložené změny.",
+  discard: "Zahodit",
+  unitOf: (setting) => `Jednotka pro „${setting}“`,
+  units: {
+    seconds: "sekund",
+    minutes: "minut",
+    hours: "hodin",
+    places: "míst",
+    days: "pracovních dnů",
+    times: "krát",
+    buyersAMinute: "kupujících za minutu",
+    daysAfter: "dnů po akci",
+  },
+  addDay: "Přidat den",
+  day: (number) => `Den ${number}`,
+  removeDay: (number) => `Odebrat den ${number}`,
+  noLimit: "Bez limitu",
+  noWaitingRoom: "Vypnuto",
+  atLeast: (other) => `Nesmí to být méně než „${other}“. Zvyšte tuto hodnotu, nebo snižte tamtu.`,
+  groups: {
+    holds: { title: "Držení míst", lead: "Místo se drží od chvíle, kdy si ho kupující vybere." },
+    limits: {
+      title: "Limity na kupujícího",
+      lead: "Kupující je jedno zařízení, nebo jeden člověk, jakmile zadá osobní kód či potvrdí e-mail. Kód na více míst tyto limity zvyšuje.",
+    },
+    hall: { title: "Zaplnění sálu", lead: "Jednotlivá místa mezi skupinami se těžko prodávají." },
+    payment: { title: "Platba převodem", lead: "Jak dlouho si nezaplacená objednávka drží místa." },
+    card: { title: "Platba kartou", lead: "Nabízí se, jakmile je Usher připojený ke Stripe." },
+    tickets: {
+      title: "Předávání vstupenek",
+      lead: "Kupující může vstupenku poslat někomu jinému, a ten dostane nový kód. Limity ztěžují přeprodej.",
+    },
+    rush: { title: "Čekárna", lead: "Pro prodej, kde je zájemců mnohem víc než míst." },
+    privacy: { title: "Údaje kupujících", lead: "Neuchovávejte osobní údaje déle, než potřebujete." },
+  },
+  fields: {
+    holdSeconds: {
+      label: "Čas na objednání",
+      hint: "Počítá se od výběru prvního místa. Potom se místa uvolní ostatním.",
+    },
+    reholdCooldownSeconds: {
+      label: "Čekání před novým výběrem místa",
+      hint: "Komu vypršel čas, čeká takto dlouho na stejné místo, aby měli šanci i ostatní. Oprava překliknutí se nepočítá.",
+    },
+    holdBudgetSeconds: {
+      label: "Nejdelší držení jednoho místa",
+      hint: "Jak dlouho smí kupující za den držet stejné místo, všechny pokusy dohromady. Ne méně než čas na objednání.",
+    },
+    maxSeatsPerOrder: { label: "Míst v jedné objednávce", hint: "Kolik se jich nejvýše vejde do košíku." },
+    maxHeldPerDevice: {
+      label: "Míst držených najednou",
+      hint: "Ve všech kartách a anonymních oknech kupujícího. Ne méně než míst v jedné objednávce.",
+    },
+    maxUnpaidSeats: {
+      label: "Míst v nezaplacených objednávkách",
+      hint: "Brání tomu, aby někdo celé dny blokoval místa bez placení. Ne méně než míst v jedné objednávce.",
+    },
+    requireConfirmedEmail: {
+      label: "Nejdřív chtít potvrzený e-mail",
+      hint: "Kdo nemá osobní kód, opíše před výběrem místa číslice, které mu pošleme. Všechny to zdrží, proto to zapněte, jen když někdo zabírá místa programem.",
+    },
+    loneSeatRule: {
+      label: "Nedovolit nechávat osamocená místa",
+      hint: "Kdo si vezme sedm míst z osmi, má přidat poslední, jedno ubrat, nebo si přesednout. Nemá-li jinou možnost, může pokračovat.",
+    },
+    loneSeatEndsHoursBefore: {
+      label: "Povolit osamocená místa krátce před akcí",
+      hint: "Pravidlo skončí takto dlouho před začátkem, aby se sál mohl vyprodat.",
+    },
+    capacity: {
+      label: "Nejvýše prodat",
+      hint: "Pokud do sálu smí méně lidí, než ukazuje plánek. Necháte-li pole prázdné, prodává se celý.",
+    },
+    releaseTime: {
+      label: "Denní uvolnění míst",
+      hint: "Místa z propadlých a zrušených objednávek se vracejí do prodeje najednou v tuto hodinu (podle času akce), aby měli všichni stejnou šanci.",
+    },
+    dueWorkingDays: { label: "Čas na zaplacení", hint: "Počítá se ode dne po objednání." },
+    graceWorkingDays: {
+      label: "Čas navíc, než peníze dorazí",
+      hint: "Přidává se po splatnosti, protože banky bývají pomalé.",
+    },
+    holidayCalendar: { label: "Státní svátky", hint: "Svátky této země nejsou pracovní dny." },
+    extraHolidays: {
+      label: "Další volné dny",
+      hint: "Další dny, které se nepočítají jako pracovní, třeba když mají banky zavřeno.",
+    },
+    cardPaymentSeconds: {
+      label: "Čas na platbu kartou",
+      hint: "Pokud kupující do té doby nezaplatí, místa se hned uvolní ostatním.",
+    },
+    maxTransfers: { label: "Kolikrát lze vstupenku předat", hint: "Zadáte-li 0, předávání zakážete." },
+    transfersEndHoursBefore: {
+      label: "Ukončit předávání před akcí",
+      hint: "Skončí takto dlouho před začátkem, aby čtečky i vytištěný seznam hostů byly aktuální. Při 0 skončí se začátkem.",
+    },
+    waitingRoomPace: {
+      label: "Pouštět kupující postupně",
+      hint: "Ostatní čekají ve frontě a vidí své pořadí. Prázdné pole pustí všechny najednou, což většině akcí vyhovuje.",
+    },
+    retentionDays: {
+      label: "Vymazat jména a adresy",
+      hint: "Usher to udělá sám a nejde to vzít zpět. Částky a místa zůstanou. Při 0 se údaje uchovají navždy.",
+    },
+    payAtDoor: {
+      label: "Nabízet převod do poslední chvíle",
+      hint: "Běžně se nabízí, jen dokud peníze stihnou dorazit před dnem akce. Když to zapnete, někteří hosté možná budou platit u vstupu.",
+    },
+  },
+  countries: new Intl.DisplayNames("cs", { type: "region" }),
+};

@@ -1,0 +1,139 @@
+import { pluralsOf } from "../../plural";
+import type * as en from "../en/staff";
+
+const plural = pluralsOf("cs");
+
+export const roles: typeof en.roles = {
+  OWNER: { label: "Vlastník", hint: "Všechno, včetně týmu, tokenů API, historie změn a údajů kupujících." },
+  MANAGER: {
+    label: "Správce",
+    hint: "Připravuje akce a řídí jejich prodej: ceny, sál, banku, vracení peněz a vstup.",
+  },
+  BOX_OFFICE: {
+    label: "Pokladna",
+    hint: "Prodává vstupenky, přijímá platby, hledá a opravuje objednávky a pomáhá u vstupu. Nemůže měnit akci, rušit objednávky ani vidět banku.",
+  },
+  DOOR: {
+    label: "Vstup",
+    hint: "Páruje čtečky, odbavuje vstupenky a vidí seznam hostů. Nevidí objednávky ani peníze.",
+  },
+};
+
+export const staff: typeof en.staff = {
+  title: "Tým",
+  lead: "Dejte každému vlastní přihlášení s nejnižší rolí, která mu stačí. Role platí pro všechny akce.",
+  name: "Jméno",
+  role: "Role",
+  roles: "Co která role smí",
+  you: "Vy",
+  invited: "Má pozvánku",
+  invite: "Pozvat do týmu",
+  inviteAgain: "Pozvat znovu",
+  send: "Poslat pozvánku",
+  invitedTitle: (name) => `${name} má pozvánku`,
+  invitedLead: (email) =>
+    `Usher tento odkaz posílá na ${email}. Můžete ho předat i sami. Platí týden, jde použít jednou a kdo ho má, zvolí si heslo.`,
+  link: "Odkaz s pozvánkou",
+  changeRole: "Změnit roli",
+  roleOf: (name) => `Role: ${name}`,
+  roleChanged: (name) => `${name} má novou roli.`,
+  remove: "Odebrat",
+  removeQuestion: (name) => `Odebrat z týmu: ${name}?`,
+  removeHint:
+    "Tohoto člověka hned odhlásíme a znovu se nepřihlásí. Jeho prodeje i historie změn zůstanou. Čtečky, které spároval, fungují dál, dokud je neodpojíte.",
+  removed: (name) => `${name} už není v týmu.`,
+};
+
+export const account: typeof en.account = {
+  title: "Váš účet",
+  of: (name) => `Váš účet: ${name}`,
+  role: ({ label, hint }) => `${label}. ${hint}`,
+  isToken: "Toto je token API, který heslo nemá.",
+  changeTitle: "Změna hesla",
+  changeLead: "Tady přihlášení zůstane, na všech ostatních zařízeních vás odhlásíme.",
+  oldPassword: "Současné heslo",
+  change: "Změnit heslo",
+  changed: "Heslo je změněné.",
+};
+
+export const apiTokens: typeof en.apiTokens = {
+  title: "Tokeny API",
+  lead: "Díky tokenu může s Usherem pracovat jiný program, třeba váš web nebo účetnictví. Lidé ho nepotřebují.",
+  none: { title: "Nemáte žádné tokeny", hint: "Vytvořte token, až vás o něj požádá programátor." },
+  add: "Nový token",
+  create: "Vytvořit token",
+  name: "K čemu slouží",
+  nameHint: "Například „Web školy“. Tento název uvidíte v historii změn.",
+  made: {
+    title: "Zkopírujte si token hned",
+    lead: "Zobrazí se jen teď. Chraňte ho jako heslo. Když se ztratí, zneplatněte ho a vytvořte jiný.",
+    label: "Token",
+  },
+  createdAt: "Vytvořen",
+  state: "Stav",
+  works: "Platí",
+  revokedAt: (time) => `Zneplatněn ${time}`,
+  revoke: "Zneplatnit",
+  revokeQuestion: (name) => `Zneplatnit token „${name}“?`,
+  revokeHint: "Program, který ho používá, hned ztratí přístup. Nejde to vzít zpět.",
+  revoked: "Token je zneplatněný.",
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Údaje kupujících",
+  lead: "Když se někdo zeptá, co o něm uchováváte, nebo požádá o výmaz. Nejdřív si ověřte, že žádost přišla z jeho vlastní adresy.",
+  email: "E-mailová adresa žadatele",
+  emailHint: "Celá adresa. Usher projde všechny akce a hledání zapíše do historie změn.",
+  find: "Najít údaje",
+  nothing: (email) => `K adrese ${email} nic neuchováváme.`,
+  stored: (email) => `Uloženo k adrese ${email}`,
+  lists: {
+    orders: (count) => plural(count, { one: "# objednávka", few: "# objednávky", other: "# objednávek" }),
+    receivedTickets: (count) =>
+      plural(count, {
+        one: "# vstupenka od někoho jiného",
+        few: "# vstupenky od někoho jiného",
+        other: "# vstupenek od někoho jiného",
+      }),
+    accessCodes: (count) =>
+      plural(count, { one: "# osobní kód", few: "# osobní kódy", other: "# osobních kódů" }),
+    waitlists: (count) =>
+      plural(count, {
+        one: "# zápis v pořadníku",
+        few: "# zápisy v pořadnících",
+        other: "# zápisů v pořadnících",
+      }),
+  },
+  download: "Stáhnout kopii",
+  fileName: "osobni-udaje.json",
+  erase: "Vymazat údaje",
+  eraseQuestion: "Vymazat tyto údaje?",
+  eraseForGood: "Vymazat natrvalo",
+  eraseHint: (email) =>
+    `Jména, adresy a bankovní údaje spojené s adresou ${email} se vymažou a odkazy v e-mailech přestanou fungovat. Nejde to vzít zpět.`,
+  whatStays: "Částky, místa a vstupenky zůstanou, takže účetnictví bude dál sedět.",
+  erased: (count) =>
+    `Vymazali jsme údaje a upravili ${plural(count, { one: "# záznam", few: "# záznamy", other: "# záznamů" })}.`,
+  retention:
+    "Nějakou dobu po akci Usher maže jména a adresy kupujících i sám. Kdy, to určuje nastavení každé akce.",
+};
+
+export const restore: typeof en.restore = {
+  title: "Prodej stojí, protože data byla obnovena ze zálohy",
+  forOwner:
+    "Co se prodalo po záloze, tu chybí. Dokud přestávku neukončíte, nic se neprodává a žádná objednávka nepropadne.",
+  forOthers: "Co se prodalo po záloze, tu chybí. Přestávku může ukončit jen vlastník.",
+  resume: "Ukončit přestávku",
+  question: "Ukončit přestávku?",
+  warning:
+    "Místa prodaná po záloze vypadají jako volná a mohla by se prodat podruhé. Hledejte takové objednávky v odeslané poště, ve výpisu z banky a ve Stripe.",
+  way: "Chybí něco?",
+  ways: {
+    stopped: {
+      label: "Musím doplnit objednávky",
+      hint: "Online prodej chystaných akcí zůstane pozastavený. Zadejte objednávky na pokladně a pak u každé akce obnovte prodej v přehledu.",
+      done: "Přestávka skončila. Online prodej zůstává pozastavený, dokud ho neobnovíte.",
+    },
+    open: { label: "Nic nechybí", hint: "Online prodej hned pokračuje.", done: "Prodej zase běží." },
+  },
+};

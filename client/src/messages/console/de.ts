@@ -1,0 +1,38 @@
+import * as audit from "./de/audit";
+import * as bank from "./de/bank";
+import * as codes from "./de/codes";
+import * as door from "./de/door";
+import * as frame from "./de/frame";
+import * as jobCauses from "./de/jobCauses";
+import * as orders from "./de/orders";
+import * as overview from "./de/overview";
+import * as plan from "./de/plan";
+import * as publishing from "./de/publishing";
+import * as refunds from "./de/refunds";
+import * as sale from "./de/sale";
+import * as settings from "./de/settings";
+import * as setup from "./de/setup";
+import * as staff from "./de/staff";
+import * as statement from "./de/statement";
+import * as waves from "./de/waves";
+import type { en } from "./en";
+
+export const de: typeof en = {
+  ...audit,
+  ...bank,
+  ...codes,
+  ...door,
+  ...frame,
+  ...jobCauses,
+  ...orders,
+  ...overview,
+  ...plan,
+  ...publishing,
+  ...refunds,
+  ...sale,
+  ...settings,
+  ...setup,
+  ...staff,
+  ...statement,
+  ...waves,
+};

@@ -1,0 +1,25 @@
+import type * as en from "../en/jobCauses";
+
+export const jobCauses: typeof en.jobCauses = {
+  staffKinds: { password_reset: "E-Mail zu einem vergessenen Passwort schreiben" },
+  otherKind: "Andere Arbeit im Hintergrund",
+  details: "Details für die Person, die Usher installiert hat",
+  advice: {
+    mailUnreachable:
+      "Der Mailserver hat nicht geantwortet, die E-Mail wurde nicht gesendet. Kommen andere E-Mails wieder an, versuchen Sie es erneut.",
+    mailPassword:
+      "Der Mailserver hat Name oder Passwort abgelehnt. Hat das Postfach ein neues Passwort, muss es die Person eintragen, die Usher installiert hat.",
+    mailEncryption:
+      "Usher konnte keine sichere Verbindung zum Mailserver aufbauen. Wenden Sie sich an die Person, die Usher installiert hat.",
+    mailRefused:
+      "Der Mailserver hat die E-Mail abgelehnt, meist wegen einer vertippten Adresse. Korrigieren Sie sie in der Bestellung und senden Sie die E-Mail von dort erneut.",
+    mailBusy:
+      "Der Mailserver lässt Usher warten, vielleicht wegen eines Tageslimits. Versuchen Sie es später erneut.",
+    stripeUnreachable:
+      "Stripe hat nicht geantwortet, eine Kartenzahlung oder Erstattung ist noch offen. Versuchen Sie es erneut.",
+    stripeRefused:
+      "Eine Kartenzahlung oder Erstattung ist noch offen. Sehen Sie in Ihrem Stripe-Konto nach, was daraus wurde und ob das Guthaben reicht. Versuchen Sie es dann erneut.",
+    unknown:
+      "Usher kennt den Grund nicht. Versuchen Sie es erneut, und geben Sie die Details weiter, falls es wieder passiert.",
+  },
+};

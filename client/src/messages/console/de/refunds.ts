@@ -1,0 +1,58 @@
+import { pluralsOf } from "../../plural";
+import type * as en from "../en/refunds";
+
+const plural = pluralsOf("de");
+
+export const refunds: typeof en.refunds = {
+  title: "Erstattungen",
+  lead: "Geld, das Käufer noch zurückbekommen. Kartenzahlungen gehen von selbst zurück. Überweisen Sie den Rest bei Ihrer Bank und tragen Sie jede Überweisung hier ein.",
+  none: {
+    title: "Es ist nichts zu erstatten",
+    hint: "Stornierte Plätze und überzahlte Bestellungen erscheinen hier.",
+  },
+  download: "Liste für die Bank laden",
+  fileName: "erstattungen.csv",
+  listHint:
+    "Eine Erstattung bleibt hier und in der geladenen Liste, bis Sie sie eintragen. Tun Sie das gleich nach dem Überweisen, damit niemand doppelt Geld bekommt.",
+  due: "Zu erstatten",
+  route: "Wie",
+  byCard: "Von selbst auf die Karte",
+  toAccount: (account) => `Per Überweisung auf ${account}`,
+  atTheTill: "An der Kasse, bar oder per Terminal",
+  asked: "Konto wurde erfragt",
+  restByCard: (amount) => `Überweisen Sie nur ${amount}. Der Rest geht auf die Karte zurück.`,
+  record: "Als erstattet eintragen",
+  recordQuestion: (buyer) => (buyer ? `Erstattung an ${buyer} eintragen?` : "Diese Erstattung eintragen?"),
+  recordHint:
+    "Usher überweist nichts selbst. Tragen Sie nur ein, was Sie überwiesen oder ausgezahlt haben: Das lässt sich nicht rückgängig machen.",
+  sent: "Erstatteter Betrag",
+  notAnAmount: "Geben Sie einen Betrag wie 1350 oder 1350,50 ein.",
+  recorded: (buyer) =>
+    buyer ? `Die Erstattung an ${buyer} ist eingetragen.` : "Die Erstattung ist eingetragen.",
+};
+
+export const jobs: typeof en.jobs = {
+  title: "Störungen",
+  lead: "Aufgaben, die Usher oft versucht und dann zurückgestellt hat, etwa eine E-Mail oder eine Erstattung auf die Karte. Ist die Ursache behoben, versuchen Sie es erneut. Wer Usher installiert hat, kann dabei helfen.",
+  none: { title: "Nichts ist fehlgeschlagen", hint: "Aufgaben, die Usher aufgibt, erscheinen hier." },
+  some: (count) =>
+    plural(count, {
+      one: "Eine Aufgabe, etwa eine E-Mail oder Erstattung, schlug immer wieder fehl und wurde zurückgestellt.",
+      other:
+        "# Aufgaben, etwa E-Mails oder Erstattungen, schlugen immer wieder fehl und wurden zurückgestellt.",
+    }),
+  see: "Störungen ansehen",
+  job: "Aufgabe",
+  kinds: {
+    order_mail: "E-Mail zu einer Bestellung schreiben",
+    ticket_mail: "E-Mail mit einem Ticket schreiben",
+    link_search: "Verlorene Links eines Käufers suchen",
+    card_event: "Meldung von Stripe eintragen",
+    settle_card: "Kartenzahlung prüfen oder erstatten",
+    send_mail: "E-Mail senden",
+  },
+  failedAt: "Letzter Versuch",
+  attempts: "Versuche",
+  retryAll: "Alle erneut versuchen",
+  retried: "Usher versucht es erneut. Was weiter fehlschlägt, erscheint wieder hier.",
+};

@@ -1,0 +1,125 @@
+import type * as en from "../en/settings";
+
+export const settings: typeof en.settings = {
+  title: "Einstellungen",
+  lead: "Eine Änderung gilt ab jetzt. Sie ändert nie eine Bestellung und verkürzt keine zugesagte Frist.",
+  save: "Einstellungen speichern",
+  saved: "Die Einstellungen sind gespeichert.",
+  unsaved: "Sie haben ungespeicherte Änderungen.",
+  discard: "Verwerfen",
+  unitOf: (setting) => `Einheit für „${setting}“`,
+  units: {
+    seconds: "Sekunden",
+    minutes: "Minuten",
+    hours: "Stunden",
+    places: "Plätze",
+    days: "Arbeitstage",
+    times: "Mal",
+    buyersAMinute: "Käufer pro Minute",
+    daysAfter: "Tage danach",
+  },
+  addDay: "Tag hinzufügen",
+  day: (number) => `Tag ${number}`,
+  removeDay: (number) => `Tag ${number} entfernen`,
+  noLimit: "Beliebig",
+  noWaitingRoom: "Aus",
+  atLeast: (other) =>
+    `Das darf nicht weniger sein als „${other}“. Erhöhen Sie diesen Wert oder senken Sie jenen.`,
+  groups: {
+    holds: { title: "Plätze reservieren", lead: "Ein Platz ist reserviert, sobald ein Käufer ihn wählt." },
+    limits: {
+      title: "Höchstmengen pro Käufer",
+      lead: "Ein Käufer ist ein Gerät, oder eine Person, sobald sie einen persönlichen Code eingibt oder ihre E-Mail-Adresse bestätigt. Ein Code mit größerem Kontingent hebt diese Grenzen an.",
+    },
+    hall: { title: "Den Saal füllen", lead: "Einzelplätze zwischen Gruppen verkaufen sich schlecht." },
+    payment: {
+      title: "Zahlung per Überweisung",
+      lead: "Wie lange eine unbezahlte Bestellung ihre Plätze behält.",
+    },
+    card: { title: "Zahlung mit Karte", lead: "Wird angeboten, sobald Usher mit Stripe verbunden ist." },
+    tickets: {
+      title: "Tickets weitergeben",
+      lead: "Käufer können ein Ticket an jemanden senden, der dann einen neuen Code bekommt. Grenzen erschweren den Weiterverkauf.",
+    },
+    rush: { title: "Warteraum", lead: "Für einen Verkauf mit weit mehr Interessierten als Plätzen." },
+    privacy: { title: "Käuferdaten", lead: "Bewahren Sie persönliche Daten nicht länger auf als nötig." },
+  },
+  fields: {
+    holdSeconds: {
+      label: "Zeit zum Bestellen",
+      hint: "Ab dem ersten gewählten Platz. Danach sind die Plätze für andere frei.",
+    },
+    reholdCooldownSeconds: {
+      label: "Wartezeit vor erneutem Reservieren",
+      hint: "Wessen Zeit abgelaufen ist, wartet so lange auf denselben Platz, damit andere eine Chance haben. Ein Fehlklick lässt sich immer zurücknehmen.",
+    },
+    holdBudgetSeconds: {
+      label: "Längste Zeit auf einem Platz",
+      hint: "Wie lange ein Käufer denselben Platz an einem Tag reservieren darf, alle Versuche zusammen. Nicht kürzer als die Zeit zum Bestellen.",
+    },
+    maxSeatsPerOrder: {
+      label: "Plätze pro Bestellung",
+      hint: "So viele passen höchstens in einen Warenkorb.",
+    },
+    maxHeldPerDevice: {
+      label: "Gleichzeitig reservierte Plätze",
+      hint: "Über alle Tabs und privaten Fenster eines Käufers. Nicht weniger als die Plätze pro Bestellung.",
+    },
+    maxUnpaidSeats: {
+      label: "Plätze in unbezahlten Bestellungen",
+      hint: "Verhindert, dass jemand tagelang Plätze blockiert, ohne zu zahlen. Nicht weniger als die Plätze pro Bestellung.",
+    },
+    requireConfirmedEmail: {
+      label: "Zuerst eine bestätigte E-Mail-Adresse verlangen",
+      hint: "Wer keinen persönlichen Code hat, tippt vor der Platzwahl Ziffern ein, die wir mailen. Das bremst alle; nutzen Sie es, wenn jemand mit einem Programm Plätze hamstert.",
+    },
+    loneSeatRule: {
+      label: "Keine Einzelplätze übrig lassen",
+      hint: "Wer sieben von acht Plätzen nimmt, soll den letzten dazunehmen, einen abgeben oder umziehen. Gibt es keine andere Wahl, geht es trotzdem weiter.",
+    },
+    loneSeatEndsHoursBefore: {
+      label: "Einzelplätze kurz vor Beginn erlauben",
+      hint: "Die Regel endet so lange vor dem Beginn, damit der Saal voll werden kann.",
+    },
+    capacity: {
+      label: "Höchstens verkaufen",
+      hint: "Falls weniger Menschen in den Saal dürfen, als der Plan zeigt. Leer lassen, um den ganzen Plan zu verkaufen.",
+    },
+    releaseTime: {
+      label: "Tägliche Freigabe",
+      hint: "Plätze aus verfallenen und stornierten Bestellungen kommen zu dieser Ortszeit gemeinsam wieder in den Verkauf, damit alle dieselbe Chance haben.",
+    },
+    dueWorkingDays: { label: "Zahlungsfrist", hint: "Ab dem Tag nach der Bestellung." },
+    graceWorkingDays: {
+      label: "Zusätzliche Zeit für den Geldeingang",
+      hint: "Kommt nach der Frist hinzu, weil Banken langsam sein können.",
+    },
+    holidayCalendar: { label: "Feiertage", hint: "Die Feiertage dieses Landes sind keine Arbeitstage." },
+    extraHolidays: {
+      label: "Weitere freie Tage",
+      hint: "Weitere Tage, die nicht als Arbeitstage zählen, etwa wenn Banken geschlossen sind.",
+    },
+    cardPaymentSeconds: {
+      label: "Zeit für die Kartenzahlung",
+      hint: "Ist bis dahin nicht bezahlt, sind die Plätze sofort für andere frei.",
+    },
+    maxTransfers: { label: "Wie oft ein Ticket weitergegeben werden darf", hint: "Mit 0 verbieten Sie es." },
+    transfersEndHoursBefore: {
+      label: "Weitergabe vor Beginn beenden",
+      hint: "Sie endet so lange vor dem Beginn, damit Scanner und gedruckte Gästeliste aktuell sind. Mit 0 endet sie zum Beginn.",
+    },
+    waitingRoomPace: {
+      label: "Käufer nach und nach einlassen",
+      hint: "Die anderen warten in einer Schlange und sehen ihre Position. Leer lassen, um alle zugleich einzulassen; das passt meistens.",
+    },
+    retentionDays: {
+      label: "Namen und Adressen nach der Veranstaltung löschen",
+      hint: "Usher tut das von selbst und endgültig. Beträge und Plätze bleiben. Mit 0 bleiben die Daten für immer.",
+    },
+    payAtDoor: {
+      label: "Überweisung bis zuletzt anbieten",
+      hint: "Sonst wird sie nur angeboten, solange das Geld vor dem Tag der Veranstaltung ankommen kann. Hiermit müssen manche Gäste vielleicht am Einlass zahlen.",
+    },
+  },
+  countries: new Intl.DisplayNames("de", { type: "region" }),
+};

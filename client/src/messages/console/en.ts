@@ -1,0 +1,37 @@
+import * as audit from "./en/audit";
+import * as bank from "./en/bank";
+import * as codes from "./en/codes";
+import * as door from "./en/door";
+import * as frame from "./en/frame";
+import * as jobCauses from "./en/jobCauses";
+import * as orders from "./en/orders";
+import * as overview from "./en/overview";
+import * as plan from "./en/plan";
+import * as publishing from "./en/publishing";
+import * as refunds from "./en/refunds";
+import * as sale from "./en/sale";
+import * as settings from "./en/settings";
+import * as setup from "./en/setup";
+import * as staff from "./en/staff";
+import * as statement from "./en/statement";
+import * as waves from "./en/waves";
+
+export const en = {
+  ...audit,
+  ...bank,
+  ...codes,
+  ...door,
+  ...frame,
+  ...jobCauses,
+  ...orders,
+  ...overview,
+  ...plan,
+  ...publishing,
+  ...refunds,
+  ...sale,
+  ...settings,
+  ...setup,
+  ...staff,
+  ...statement,
+  ...waves,
+};
