@@ -1,5 +1,5 @@
 // The guest list's rows, which docs/door.md describes, as people on a sheet of paper.
-import { t } from "../../messages/console";
+import { locale, t } from "../../messages/console";
 
 type Person = [name: string, placeKind: string, placeLabel: string, seatLabel: string, ticketType: string];
 type TicketRow = [number: number, version: number, state: string, ...Person];
@@ -34,9 +34,9 @@ export function guestsOf(list: { tickets: string; unpaid?: string | null }): Gue
 /** "Jan Novák" as "Novák, Jan". A name with a comma, such as "Jan Novák, Ph.D.", turns before it. */
 export const surnameFirst = (name: string) => name.replace(/^([^,]+)\s+([^\s,]+)(?=,|$)/, "$2, $1");
 
-/** By the alphabet of the browser's language, and one person's places by their numbers. The nameless come last. */
+/** By the alphabet of the page's language, and one person's places by their numbers. The nameless come last. */
 export function alphabetical(guests: Guest[]): Guest[] {
-  const order = new Intl.Collator(navigator.language, { numeric: true });
+  const order = new Intl.Collator(locale, { numeric: true });
   return guests.toSorted(
     (a, b) =>
       Number(!a.name) - Number(!b.name) || order.compare(a.name, b.name) || order.compare(a.place, b.place),

@@ -6,14 +6,14 @@ import { Modal } from "../kit/Modal";
 import { announce } from "../kit/Toast";
 import { useForm } from "../kit/useForm";
 import { type PaymentMethod, RecordPaymentDocument } from "../operations.gen";
-import { readAmount } from "../refunds/amount";
+import { amountToEdit, readAmount } from "../refunds/amount";
 import { methodsByHand } from "../refunds/methods";
 import { type ChangeProps, lackedBy } from "./order";
 
 const words = t.orders.payment;
 
 export function RecordPayment({ order, onClose, onDone }: ChangeProps) {
-  const form = useForm({ amount: lackedBy(order).amount, method: "CASH" });
+  const form = useForm({ amount: amountToEdit(lackedBy(order)), method: "CASH" });
 
   async function record() {
     const amount = readAmount(form.values.amount);

@@ -11,7 +11,7 @@ import { announce } from "../kit/Toast";
 import { useForm } from "../kit/useForm";
 import { type PaymentMethod, RecordRefundDocument, type RefundFragment as Order } from "../operations.gen";
 import { buyerName } from "../orders/labels";
-import { readAmount } from "./amount";
+import { amountToEdit, readAmount } from "./amount";
 import { isAtTheTill, methodsByHand } from "./methods";
 
 export function RefundRoute({ order }: { order: Order }) {
@@ -56,7 +56,7 @@ export function RecordRefund({ order, onDone }: Props) {
 function RecordDialog({ order, onDone, onClose }: Props & { onClose: () => void }) {
   const due = order.refundDueByTransfer;
   const form = useForm<{ amount: string; method: string }>({
-    amount: due.amount,
+    amount: amountToEdit(due),
     method: isAtTheTill(order.paymentMethod) ? order.paymentMethod : "BANK_TRANSFER",
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readAmount } from "./amount";
+import { amountToEdit, readAmount } from "./amount";
 
 test.each([
   ["350", "350"],
@@ -9,6 +9,13 @@ test.each([
   expect(readAmount(typed)).toBe(amount);
 });
 
-test.each(["", "1,350", "1.350,50", "-5", "1e3", "350 Kč"])("%j is not taken for an amount", (typed) => {
-  expect(readAmount(typed)).toBeUndefined();
+test.each(["", "1,350", "1.350", "2.000", "1.350,50", "-5", "1e3", "350 Kč"])(
+  "%j is not taken for an amount",
+  (typed) => {
+    expect(readAmount(typed)).toBeUndefined();
+  },
+);
+
+test.each(["350.00", "1.350", "1.355", "2.000", "1000"])("the API's %s reads back", (amount) => {
+  expect(Number(readAmount(amountToEdit({ amount })))).toBe(Number(amount));
 });

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { format, t } from "../../messages/console";
+import { format, locale, t } from "../../messages/console";
 import { Placeholder } from "../../ui/Placeholder";
 import { useStaffQuery } from "../api/staff";
 import { BackLink } from "../kit/BackLink";
@@ -22,7 +22,7 @@ function byGroup(guests: Guest[]): [string, Guest[]][] {
     const name = t.place.group(guest.seat.groupKind, guest.seat.groupLabel);
     groups.set(name, [...(groups.get(name) ?? []), guest]);
   }
-  const order = new Intl.Collator(navigator.language, { numeric: true });
+  const order = new Intl.Collator(locale, { numeric: true });
   return [...groups].sort(([a], [b]) => order.compare(a, b));
 }
 

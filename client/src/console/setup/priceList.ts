@@ -3,7 +3,7 @@ import { t } from "../../messages/console";
 import type { Problem } from "../api/useAction";
 import { ifBlank } from "../kit/useForm";
 import type { CategoryPricesFragment, PricedCategoryInput } from "../operations.gen";
-import { readAmount } from "../refunds/amount";
+import { amountToEdit, readAmount } from "../refunds/amount";
 
 export interface TypedCategory {
   id?: string;
@@ -32,7 +32,7 @@ export const typedCategories = (categories: CategoryPricesFragment[]): TypedCate
     ...category,
     ticketTypes: ticketTypes.map(({ price, ...type }) => ({
       ...type,
-      price: price.amount.replace(/\.0+$/, ""),
+      price: amountToEdit(price).replace(/\.0+$/, ""),
     })),
   }));
 

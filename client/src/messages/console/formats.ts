@@ -1,12 +1,8 @@
 // The formats that only the console needs.
-import { format as common, language } from "..";
-import { regionalLocale } from "../formats";
-
-const browsers = Intl.DateTimeFormat().resolvedOptions();
-const locale = regionalLocale(language, browsers.locale);
+import { format as common, locale } from "..";
 
 /** For times that belong to no event. */
-export const ownZone = browsers.timeZone;
+export const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 function days(options: Intl.DateTimeFormatOptions) {
   const formatter = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });

@@ -2,6 +2,7 @@
 import { t as shared } from "..";
 import { inLanguage } from "../language";
 
+export { locale } from "..";
 export { format, ownZone } from "./formats";
 
 const own = await inLanguage({
