@@ -37,12 +37,21 @@ func (ts *Tickets) Transfer(ctx context.Context, h Handover) error {
 	if err := form.Err(); err != nil {
 		return err
 	}
-	e, position, err := ts.giver(ctx, h)
+	eventID, _, err := giver(ctx, ts.DB.SQL, h)
+	if err != nil {
+		return err
+	}
+	e, err := ts.Catalog.Get(ctx, eventID)
 	if err != nil {
 		return err
 	}
 	return ts.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
 		t, err := lock(ctx, tx, h.TicketID)
+		if err != nil {
+			return err
+		}
+		// A correction of the order may have ended the link while this waited for the lock.
+		_, position, err := giver(ctx, tx.SQL, h)
 		if err != nil {
 			return err
 		}
@@ -86,20 +95,20 @@ SELECT t.event_id, 0 FROM tickets t JOIN order_lines l ON l.id = t.line_id JOIN 
 UNION ALL
 SELECT t.event_id, r.position FROM tickets t JOIN ticket_transfers r ON r.ticket_id = t.id WHERE t.id = $1 AND r.secret = $2`
 
-func (ts *Tickets) giver(ctx context.Context, h Handover) (e *event.Event, position int, err error) {
+type rowReader interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func giver(ctx context.Context, db rowReader, h Handover) (eventID, position int, err error) {
 	notFound := refusal.New(refusal.NotFound, "This link has no such ticket.").At("ticketId")
 	if !secretPattern.MatchString(h.Secret) {
-		return nil, 0, notFound
+		return 0, 0, notFound
 	}
-	var eventID int
-	switch err := ts.DB.SQL.QueryRowContext(ctx, positionOfSecret, h.TicketID, h.Secret).Scan(&eventID, &position); {
-	case errors.Is(err, sql.ErrNoRows):
-		return nil, 0, notFound
-	case err != nil:
-		return nil, 0, err
+	err = db.QueryRowContext(ctx, positionOfSecret, h.TicketID, h.Secret).Scan(&eventID, &position)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, 0, notFound
 	}
-	e, err = ts.Catalog.Get(ctx, eventID)
-	return e, position, err
+	return eventID, position, err
 }
 
 // Received returns the transfer that a recipient's link stands for, with its ticket and that ticket's line, or nil.

@@ -140,3 +140,11 @@ func TestTicketGivenToManyAtOnceGoesToOne(t *testing.T) {
 	})
 	equal(t, "the outcomes", nodetest.Tally(outcomes), map[string]int{"": 1, "TRANSFER_REFUSED": 7})
 }
+
+func TestOldLinkThatWaitsBehindACorrectionPassesNothingOn(t *testing.T) {
+	s := sell(t)
+	s.QueueBehind("SELECT FROM tickets FOR UPDATE",
+		func() { s.Owner.Mutate("correctOrder", vars{"orderId": s.order.ID, "email": "right@example.com"}).OK() },
+		func() { s.Transfer(s.order.Secret, s.ticket, "thief@example.com").Refused("NOT_FOUND") })
+	equal(t, "transfers", s.Int("SELECT count(*) FROM ticket_transfers"), 0)
+}
