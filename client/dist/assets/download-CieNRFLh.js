@@ -1,0 +1,1 @@
+function n(e,t=""){Object.assign(document.createElement("a"),{href:e,download:t}).click()}function o(e){const t=URL.createObjectURL(e);n(t,e.name),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function c(e,t){const s=Uint8Array.from(atob(e),a=>a.charCodeAt(0));return new File([s],t,{type:"application/pdf"})}export{n as d,c as p,o as s};

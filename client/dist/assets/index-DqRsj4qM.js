@@ -1,0 +1,1 @@
+import{r}from"./index-xYzTgXXL.js";var a=r();export{a as r};

@@ -1,1 +1,0 @@
-import{r as n}from"./endpoint-CI5Vukft.js";function a(t){const e=new Set;return{get:()=>t,set(s){t=s;for(const r of e)r()},subscribe(s){return e.add(s),()=>{e.delete(s)}}}}const c=({subscribe:t,get:e})=>n.useSyncExternalStore(t,e);export{a as s,c as u};
