@@ -60,6 +60,20 @@ func (_c *APITokenCreate) SetNillableRevokedAt(v *time.Time) *APITokenCreate {
 	return _c
 }
 
+// SetMadeBy sets the "made_by" field.
+func (_c *APITokenCreate) SetMadeBy(v int) *APITokenCreate {
+	_c.mutation.SetMadeBy(v)
+	return _c
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_c *APITokenCreate) SetNillableMadeBy(v *int) *APITokenCreate {
+	if v != nil {
+		_c.SetMadeBy(*v)
+	}
+	return _c
+}
+
 // Mutation returns the APITokenMutation object of the builder.
 func (_c *APITokenCreate) Mutation() *APITokenMutation {
 	return _c.mutation
@@ -157,6 +171,10 @@ func (_c *APITokenCreate) createSpec() (*APIToken, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.RevokedAt(); ok {
 		_spec.SetField(apitoken.FieldRevokedAt, field.TypeTime, value)
 		_node.RevokedAt = &value
+	}
+	if value, ok := _c.mutation.MadeBy(); ok {
+		_spec.SetField(apitoken.FieldMadeBy, field.TypeInt, value)
+		_node.MadeBy = &value
 	}
 	return _node, _spec
 }
@@ -276,6 +294,30 @@ func (u *APITokenUpsert) ClearRevokedAt() *APITokenUpsert {
 	return u
 }
 
+// SetMadeBy sets the "made_by" field.
+func (u *APITokenUpsert) SetMadeBy(v int) *APITokenUpsert {
+	u.Set(apitoken.FieldMadeBy, v)
+	return u
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *APITokenUpsert) UpdateMadeBy() *APITokenUpsert {
+	u.SetExcluded(apitoken.FieldMadeBy)
+	return u
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *APITokenUpsert) AddMadeBy(v int) *APITokenUpsert {
+	u.Add(apitoken.FieldMadeBy, v)
+	return u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *APITokenUpsert) ClearMadeBy() *APITokenUpsert {
+	u.SetNull(apitoken.FieldMadeBy)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -390,6 +432,34 @@ func (u *APITokenUpsertOne) UpdateRevokedAt() *APITokenUpsertOne {
 func (u *APITokenUpsertOne) ClearRevokedAt() *APITokenUpsertOne {
 	return u.Update(func(s *APITokenUpsert) {
 		s.ClearRevokedAt()
+	})
+}
+
+// SetMadeBy sets the "made_by" field.
+func (u *APITokenUpsertOne) SetMadeBy(v int) *APITokenUpsertOne {
+	return u.Update(func(s *APITokenUpsert) {
+		s.SetMadeBy(v)
+	})
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *APITokenUpsertOne) AddMadeBy(v int) *APITokenUpsertOne {
+	return u.Update(func(s *APITokenUpsert) {
+		s.AddMadeBy(v)
+	})
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *APITokenUpsertOne) UpdateMadeBy() *APITokenUpsertOne {
+	return u.Update(func(s *APITokenUpsert) {
+		s.UpdateMadeBy()
+	})
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *APITokenUpsertOne) ClearMadeBy() *APITokenUpsertOne {
+	return u.Update(func(s *APITokenUpsert) {
+		s.ClearMadeBy()
 	})
 }
 
@@ -670,6 +740,34 @@ func (u *APITokenUpsertBulk) UpdateRevokedAt() *APITokenUpsertBulk {
 func (u *APITokenUpsertBulk) ClearRevokedAt() *APITokenUpsertBulk {
 	return u.Update(func(s *APITokenUpsert) {
 		s.ClearRevokedAt()
+	})
+}
+
+// SetMadeBy sets the "made_by" field.
+func (u *APITokenUpsertBulk) SetMadeBy(v int) *APITokenUpsertBulk {
+	return u.Update(func(s *APITokenUpsert) {
+		s.SetMadeBy(v)
+	})
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *APITokenUpsertBulk) AddMadeBy(v int) *APITokenUpsertBulk {
+	return u.Update(func(s *APITokenUpsert) {
+		s.AddMadeBy(v)
+	})
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *APITokenUpsertBulk) UpdateMadeBy() *APITokenUpsertBulk {
+	return u.Update(func(s *APITokenUpsert) {
+		s.UpdateMadeBy()
+	})
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *APITokenUpsertBulk) ClearMadeBy() *APITokenUpsertBulk {
+	return u.Update(func(s *APITokenUpsert) {
+		s.ClearMadeBy()
 	})
 }
 

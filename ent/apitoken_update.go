@@ -97,6 +97,33 @@ func (_u *APITokenUpdate) ClearRevokedAt() *APITokenUpdate {
 	return _u
 }
 
+// SetMadeBy sets the "made_by" field.
+func (_u *APITokenUpdate) SetMadeBy(v int) *APITokenUpdate {
+	_u.mutation.ResetMadeBy()
+	_u.mutation.SetMadeBy(v)
+	return _u
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_u *APITokenUpdate) SetNillableMadeBy(v *int) *APITokenUpdate {
+	if v != nil {
+		_u.SetMadeBy(*v)
+	}
+	return _u
+}
+
+// AddMadeBy adds value to the "made_by" field.
+func (_u *APITokenUpdate) AddMadeBy(v int) *APITokenUpdate {
+	_u.mutation.AddMadeBy(v)
+	return _u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (_u *APITokenUpdate) ClearMadeBy() *APITokenUpdate {
+	_u.mutation.ClearMadeBy()
+	return _u
+}
+
 // Mutation returns the APITokenMutation object of the builder.
 func (_u *APITokenUpdate) Mutation() *APITokenMutation {
 	return _u.mutation
@@ -174,6 +201,15 @@ func (_u *APITokenUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.RevokedAtCleared() {
 		_spec.ClearField(apitoken.FieldRevokedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.MadeBy(); ok {
+		_spec.SetField(apitoken.FieldMadeBy, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMadeBy(); ok {
+		_spec.AddField(apitoken.FieldMadeBy, field.TypeInt, value)
+	}
+	if _u.mutation.MadeByCleared() {
+		_spec.ClearField(apitoken.FieldMadeBy, field.TypeInt)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
@@ -262,6 +298,33 @@ func (_u *APITokenUpdateOne) SetNillableRevokedAt(v *time.Time) *APITokenUpdateO
 // ClearRevokedAt clears the value of the "revoked_at" field.
 func (_u *APITokenUpdateOne) ClearRevokedAt() *APITokenUpdateOne {
 	_u.mutation.ClearRevokedAt()
+	return _u
+}
+
+// SetMadeBy sets the "made_by" field.
+func (_u *APITokenUpdateOne) SetMadeBy(v int) *APITokenUpdateOne {
+	_u.mutation.ResetMadeBy()
+	_u.mutation.SetMadeBy(v)
+	return _u
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_u *APITokenUpdateOne) SetNillableMadeBy(v *int) *APITokenUpdateOne {
+	if v != nil {
+		_u.SetMadeBy(*v)
+	}
+	return _u
+}
+
+// AddMadeBy adds value to the "made_by" field.
+func (_u *APITokenUpdateOne) AddMadeBy(v int) *APITokenUpdateOne {
+	_u.mutation.AddMadeBy(v)
+	return _u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (_u *APITokenUpdateOne) ClearMadeBy() *APITokenUpdateOne {
+	_u.mutation.ClearMadeBy()
 	return _u
 }
 
@@ -372,6 +435,15 @@ func (_u *APITokenUpdateOne) sqlSave(ctx context.Context) (_node *APIToken, err 
 	}
 	if _u.mutation.RevokedAtCleared() {
 		_spec.ClearField(apitoken.FieldRevokedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.MadeBy(); ok {
+		_spec.SetField(apitoken.FieldMadeBy, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMadeBy(); ok {
+		_spec.AddField(apitoken.FieldMadeBy, field.TypeInt, value)
+	}
+	if _u.mutation.MadeByCleared() {
+		_spec.ClearField(apitoken.FieldMadeBy, field.TypeInt)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &APIToken{config: _u.config}

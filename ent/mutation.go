@@ -118,6 +118,8 @@ type APITokenMutation struct {
 	name          *string
 	created_at    *time.Time
 	revoked_at    *time.Time
+	made_by       *int
+	addmade_by    *int
 	clearedFields map[string]struct{}
 	done          bool
 	oldValue      func(context.Context) (*APIToken, error)
@@ -415,6 +417,76 @@ func (m *APITokenMutation) ResetRevokedAt() {
 	delete(m.clearedFields, apitoken.FieldRevokedAt)
 }
 
+// SetMadeBy sets the "made_by" field.
+func (m *APITokenMutation) SetMadeBy(i int) {
+	m.made_by = &i
+	m.addmade_by = nil
+}
+
+// MadeBy returns the value of the "made_by" field in the mutation.
+func (m *APITokenMutation) MadeBy() (r int, exists bool) {
+	v := m.made_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMadeBy returns the old "made_by" field's value of the APIToken entity.
+// If the APIToken object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *APITokenMutation) OldMadeBy(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMadeBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMadeBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMadeBy: %w", err)
+	}
+	return oldValue.MadeBy, nil
+}
+
+// AddMadeBy adds i to the "made_by" field.
+func (m *APITokenMutation) AddMadeBy(i int) {
+	if m.addmade_by != nil {
+		*m.addmade_by += i
+	} else {
+		m.addmade_by = &i
+	}
+}
+
+// AddedMadeBy returns the value that was added to the "made_by" field in this mutation.
+func (m *APITokenMutation) AddedMadeBy() (r int, exists bool) {
+	v := m.addmade_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (m *APITokenMutation) ClearMadeBy() {
+	m.made_by = nil
+	m.addmade_by = nil
+	m.clearedFields[apitoken.FieldMadeBy] = struct{}{}
+}
+
+// MadeByCleared returns if the "made_by" field was cleared in this mutation.
+func (m *APITokenMutation) MadeByCleared() bool {
+	_, ok := m.clearedFields[apitoken.FieldMadeBy]
+	return ok
+}
+
+// ResetMadeBy resets all changes to the "made_by" field.
+func (m *APITokenMutation) ResetMadeBy() {
+	m.made_by = nil
+	m.addmade_by = nil
+	delete(m.clearedFields, apitoken.FieldMadeBy)
+}
+
 // Where appends a list predicates to the APITokenMutation builder.
 func (m *APITokenMutation) Where(ps ...predicate.APIToken) {
 	m.predicates = append(m.predicates, ps...)
@@ -449,7 +521,7 @@ func (m *APITokenMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *APITokenMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 6)
 	if m.hash != nil {
 		fields = append(fields, apitoken.FieldHash)
 	}
@@ -464,6 +536,9 @@ func (m *APITokenMutation) Fields() []string {
 	}
 	if m.revoked_at != nil {
 		fields = append(fields, apitoken.FieldRevokedAt)
+	}
+	if m.made_by != nil {
+		fields = append(fields, apitoken.FieldMadeBy)
 	}
 	return fields
 }
@@ -483,6 +558,8 @@ func (m *APITokenMutation) Field(name string) (ent.Value, bool) {
 		return m.CreatedAt()
 	case apitoken.FieldRevokedAt:
 		return m.RevokedAt()
+	case apitoken.FieldMadeBy:
+		return m.MadeBy()
 	}
 	return nil, false
 }
@@ -502,6 +579,8 @@ func (m *APITokenMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldCreatedAt(ctx)
 	case apitoken.FieldRevokedAt:
 		return m.OldRevokedAt(ctx)
+	case apitoken.FieldMadeBy:
+		return m.OldMadeBy(ctx)
 	}
 	return nil, fmt.Errorf("unknown APIToken field %s", name)
 }
@@ -546,6 +625,13 @@ func (m *APITokenMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetRevokedAt(v)
 		return nil
+	case apitoken.FieldMadeBy:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMadeBy(v)
+		return nil
 	}
 	return fmt.Errorf("unknown APIToken field %s", name)
 }
@@ -553,13 +639,21 @@ func (m *APITokenMutation) SetField(name string, value ent.Value) error {
 // AddedFields returns all numeric fields that were incremented/decremented during
 // this mutation.
 func (m *APITokenMutation) AddedFields() []string {
-	return nil
+	var fields []string
+	if m.addmade_by != nil {
+		fields = append(fields, apitoken.FieldMadeBy)
+	}
+	return fields
 }
 
 // AddedField returns the numeric value that was incremented/decremented on a field
 // with the given name. The second boolean return value indicates that this field
 // was not set, or was not defined in the schema.
 func (m *APITokenMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case apitoken.FieldMadeBy:
+		return m.AddedMadeBy()
+	}
 	return nil, false
 }
 
@@ -568,6 +662,13 @@ func (m *APITokenMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *APITokenMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case apitoken.FieldMadeBy:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMadeBy(v)
+		return nil
 	}
 	return fmt.Errorf("unknown APIToken numeric field %s", name)
 }
@@ -578,6 +679,9 @@ func (m *APITokenMutation) ClearedFields() []string {
 	var fields []string
 	if m.FieldCleared(apitoken.FieldRevokedAt) {
 		fields = append(fields, apitoken.FieldRevokedAt)
+	}
+	if m.FieldCleared(apitoken.FieldMadeBy) {
+		fields = append(fields, apitoken.FieldMadeBy)
 	}
 	return fields
 }
@@ -595,6 +699,9 @@ func (m *APITokenMutation) ClearField(name string) error {
 	switch name {
 	case apitoken.FieldRevokedAt:
 		m.ClearRevokedAt()
+		return nil
+	case apitoken.FieldMadeBy:
+		m.ClearMadeBy()
 		return nil
 	}
 	return fmt.Errorf("unknown APIToken nullable field %s", name)
@@ -618,6 +725,9 @@ func (m *APITokenMutation) ResetField(name string) error {
 		return nil
 	case apitoken.FieldRevokedAt:
 		m.ResetRevokedAt()
+		return nil
+	case apitoken.FieldMadeBy:
+		m.ResetMadeBy()
 		return nil
 	}
 	return fmt.Errorf("unknown APIToken field %s", name)
@@ -19457,6 +19567,8 @@ type PasswordLinkMutation struct {
 	id            *int
 	hash          *[]byte
 	expires_at    *time.Time
+	made_by       *int
+	addmade_by    *int
 	clearedFields map[string]struct{}
 	member        *int
 	clearedmember bool
@@ -19671,6 +19783,76 @@ func (m *PasswordLinkMutation) ResetExpiresAt() {
 	m.expires_at = nil
 }
 
+// SetMadeBy sets the "made_by" field.
+func (m *PasswordLinkMutation) SetMadeBy(i int) {
+	m.made_by = &i
+	m.addmade_by = nil
+}
+
+// MadeBy returns the value of the "made_by" field in the mutation.
+func (m *PasswordLinkMutation) MadeBy() (r int, exists bool) {
+	v := m.made_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMadeBy returns the old "made_by" field's value of the PasswordLink entity.
+// If the PasswordLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PasswordLinkMutation) OldMadeBy(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMadeBy is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMadeBy requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMadeBy: %w", err)
+	}
+	return oldValue.MadeBy, nil
+}
+
+// AddMadeBy adds i to the "made_by" field.
+func (m *PasswordLinkMutation) AddMadeBy(i int) {
+	if m.addmade_by != nil {
+		*m.addmade_by += i
+	} else {
+		m.addmade_by = &i
+	}
+}
+
+// AddedMadeBy returns the value that was added to the "made_by" field in this mutation.
+func (m *PasswordLinkMutation) AddedMadeBy() (r int, exists bool) {
+	v := m.addmade_by
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (m *PasswordLinkMutation) ClearMadeBy() {
+	m.made_by = nil
+	m.addmade_by = nil
+	m.clearedFields[passwordlink.FieldMadeBy] = struct{}{}
+}
+
+// MadeByCleared returns if the "made_by" field was cleared in this mutation.
+func (m *PasswordLinkMutation) MadeByCleared() bool {
+	_, ok := m.clearedFields[passwordlink.FieldMadeBy]
+	return ok
+}
+
+// ResetMadeBy resets all changes to the "made_by" field.
+func (m *PasswordLinkMutation) ResetMadeBy() {
+	m.made_by = nil
+	m.addmade_by = nil
+	delete(m.clearedFields, passwordlink.FieldMadeBy)
+}
+
 // ClearMember clears the "member" edge to the Member entity.
 func (m *PasswordLinkMutation) ClearMember() {
 	m.clearedmember = true
@@ -19732,7 +19914,7 @@ func (m *PasswordLinkMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *PasswordLinkMutation) Fields() []string {
-	fields := make([]string, 0, 3)
+	fields := make([]string, 0, 4)
 	if m.hash != nil {
 		fields = append(fields, passwordlink.FieldHash)
 	}
@@ -19741,6 +19923,9 @@ func (m *PasswordLinkMutation) Fields() []string {
 	}
 	if m.expires_at != nil {
 		fields = append(fields, passwordlink.FieldExpiresAt)
+	}
+	if m.made_by != nil {
+		fields = append(fields, passwordlink.FieldMadeBy)
 	}
 	return fields
 }
@@ -19756,6 +19941,8 @@ func (m *PasswordLinkMutation) Field(name string) (ent.Value, bool) {
 		return m.MemberID()
 	case passwordlink.FieldExpiresAt:
 		return m.ExpiresAt()
+	case passwordlink.FieldMadeBy:
+		return m.MadeBy()
 	}
 	return nil, false
 }
@@ -19771,6 +19958,8 @@ func (m *PasswordLinkMutation) OldField(ctx context.Context, name string) (ent.V
 		return m.OldMemberID(ctx)
 	case passwordlink.FieldExpiresAt:
 		return m.OldExpiresAt(ctx)
+	case passwordlink.FieldMadeBy:
+		return m.OldMadeBy(ctx)
 	}
 	return nil, fmt.Errorf("unknown PasswordLink field %s", name)
 }
@@ -19801,6 +19990,13 @@ func (m *PasswordLinkMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetExpiresAt(v)
 		return nil
+	case passwordlink.FieldMadeBy:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMadeBy(v)
+		return nil
 	}
 	return fmt.Errorf("unknown PasswordLink field %s", name)
 }
@@ -19809,6 +20005,9 @@ func (m *PasswordLinkMutation) SetField(name string, value ent.Value) error {
 // this mutation.
 func (m *PasswordLinkMutation) AddedFields() []string {
 	var fields []string
+	if m.addmade_by != nil {
+		fields = append(fields, passwordlink.FieldMadeBy)
+	}
 	return fields
 }
 
@@ -19817,6 +20016,8 @@ func (m *PasswordLinkMutation) AddedFields() []string {
 // was not set, or was not defined in the schema.
 func (m *PasswordLinkMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
+	case passwordlink.FieldMadeBy:
+		return m.AddedMadeBy()
 	}
 	return nil, false
 }
@@ -19826,6 +20027,13 @@ func (m *PasswordLinkMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *PasswordLinkMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case passwordlink.FieldMadeBy:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMadeBy(v)
+		return nil
 	}
 	return fmt.Errorf("unknown PasswordLink numeric field %s", name)
 }
@@ -19833,7 +20041,11 @@ func (m *PasswordLinkMutation) AddField(name string, value ent.Value) error {
 // ClearedFields returns all nullable fields that were cleared during this
 // mutation.
 func (m *PasswordLinkMutation) ClearedFields() []string {
-	return nil
+	var fields []string
+	if m.FieldCleared(passwordlink.FieldMadeBy) {
+		fields = append(fields, passwordlink.FieldMadeBy)
+	}
+	return fields
 }
 
 // FieldCleared returns a boolean indicating if a field with the given name was
@@ -19846,6 +20058,11 @@ func (m *PasswordLinkMutation) FieldCleared(name string) bool {
 // ClearField clears the value of the field with the given name. It returns an
 // error if the field is not defined in the schema.
 func (m *PasswordLinkMutation) ClearField(name string) error {
+	switch name {
+	case passwordlink.FieldMadeBy:
+		m.ClearMadeBy()
+		return nil
+	}
 	return fmt.Errorf("unknown PasswordLink nullable field %s", name)
 }
 
@@ -19861,6 +20078,9 @@ func (m *PasswordLinkMutation) ResetField(name string) error {
 		return nil
 	case passwordlink.FieldExpiresAt:
 		m.ResetExpiresAt()
+		return nil
+	case passwordlink.FieldMadeBy:
+		m.ResetMadeBy()
 		return nil
 	}
 	return fmt.Errorf("unknown PasswordLink field %s", name)

@@ -24,6 +24,8 @@ type PasswordLink struct {
 	MemberID int `json:"member_id,omitempty"`
 	// ExpiresAt holds the value of the "expires_at" field.
 	ExpiresAt time.Time `json:"expires_at,omitempty"`
+	// The member who has seen the token, and may be gone by now.
+	MadeBy *int `json:"made_by,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the PasswordLinkQuery when eager-loading is set.
 	Edges        PasswordLinkEdges `json:"edges"`
@@ -57,7 +59,7 @@ func (*PasswordLink) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case passwordlink.FieldHash:
 			values[i] = new([]byte)
-		case passwordlink.FieldID, passwordlink.FieldMemberID:
+		case passwordlink.FieldID, passwordlink.FieldMemberID, passwordlink.FieldMadeBy:
 			values[i] = new(sql.NullInt64)
 		case passwordlink.FieldExpiresAt:
 			values[i] = new(sql.NullTime)
@@ -99,6 +101,13 @@ func (_m *PasswordLink) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field expires_at", values[i])
 			} else if value.Valid {
 				_m.ExpiresAt = value.Time
+			}
+		case passwordlink.FieldMadeBy:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field made_by", values[i])
+			} else if value.Valid {
+				_m.MadeBy = new(int)
+				*_m.MadeBy = int(value.Int64)
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -148,6 +157,11 @@ func (_m *PasswordLink) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("expires_at=")
 	builder.WriteString(_m.ExpiresAt.Format(time.ANSIC))
+	builder.WriteString(", ")
+	if v := _m.MadeBy; v != nil {
+		builder.WriteString("made_by=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -41,6 +41,20 @@ func (_c *PasswordLinkCreate) SetExpiresAt(v time.Time) *PasswordLinkCreate {
 	return _c
 }
 
+// SetMadeBy sets the "made_by" field.
+func (_c *PasswordLinkCreate) SetMadeBy(v int) *PasswordLinkCreate {
+	_c.mutation.SetMadeBy(v)
+	return _c
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_c *PasswordLinkCreate) SetNillableMadeBy(v *int) *PasswordLinkCreate {
+	if v != nil {
+		_c.SetMadeBy(*v)
+	}
+	return _c
+}
+
 // SetMember sets the "member" edge to the Member entity.
 func (_c *PasswordLinkCreate) SetMember(v *Member) *PasswordLinkCreate {
 	return _c.SetMemberID(v.ID)
@@ -126,6 +140,10 @@ func (_c *PasswordLinkCreate) createSpec() (*PasswordLink, *sqlgraph.CreateSpec)
 	if value, ok := _c.mutation.ExpiresAt(); ok {
 		_spec.SetField(passwordlink.FieldExpiresAt, field.TypeTime, value)
 		_node.ExpiresAt = value
+	}
+	if value, ok := _c.mutation.MadeBy(); ok {
+		_spec.SetField(passwordlink.FieldMadeBy, field.TypeInt, value)
+		_node.MadeBy = &value
 	}
 	if nodes := _c.mutation.MemberIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -232,6 +250,30 @@ func (u *PasswordLinkUpsert) UpdateExpiresAt() *PasswordLinkUpsert {
 	return u
 }
 
+// SetMadeBy sets the "made_by" field.
+func (u *PasswordLinkUpsert) SetMadeBy(v int) *PasswordLinkUpsert {
+	u.Set(passwordlink.FieldMadeBy, v)
+	return u
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *PasswordLinkUpsert) UpdateMadeBy() *PasswordLinkUpsert {
+	u.SetExcluded(passwordlink.FieldMadeBy)
+	return u
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *PasswordLinkUpsert) AddMadeBy(v int) *PasswordLinkUpsert {
+	u.Add(passwordlink.FieldMadeBy, v)
+	return u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *PasswordLinkUpsert) ClearMadeBy() *PasswordLinkUpsert {
+	u.SetNull(passwordlink.FieldMadeBy)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -311,6 +353,34 @@ func (u *PasswordLinkUpsertOne) SetExpiresAt(v time.Time) *PasswordLinkUpsertOne
 func (u *PasswordLinkUpsertOne) UpdateExpiresAt() *PasswordLinkUpsertOne {
 	return u.Update(func(s *PasswordLinkUpsert) {
 		s.UpdateExpiresAt()
+	})
+}
+
+// SetMadeBy sets the "made_by" field.
+func (u *PasswordLinkUpsertOne) SetMadeBy(v int) *PasswordLinkUpsertOne {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.SetMadeBy(v)
+	})
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *PasswordLinkUpsertOne) AddMadeBy(v int) *PasswordLinkUpsertOne {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.AddMadeBy(v)
+	})
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *PasswordLinkUpsertOne) UpdateMadeBy() *PasswordLinkUpsertOne {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.UpdateMadeBy()
+	})
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *PasswordLinkUpsertOne) ClearMadeBy() *PasswordLinkUpsertOne {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.ClearMadeBy()
 	})
 }
 
@@ -556,6 +626,34 @@ func (u *PasswordLinkUpsertBulk) SetExpiresAt(v time.Time) *PasswordLinkUpsertBu
 func (u *PasswordLinkUpsertBulk) UpdateExpiresAt() *PasswordLinkUpsertBulk {
 	return u.Update(func(s *PasswordLinkUpsert) {
 		s.UpdateExpiresAt()
+	})
+}
+
+// SetMadeBy sets the "made_by" field.
+func (u *PasswordLinkUpsertBulk) SetMadeBy(v int) *PasswordLinkUpsertBulk {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.SetMadeBy(v)
+	})
+}
+
+// AddMadeBy adds v to the "made_by" field.
+func (u *PasswordLinkUpsertBulk) AddMadeBy(v int) *PasswordLinkUpsertBulk {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.AddMadeBy(v)
+	})
+}
+
+// UpdateMadeBy sets the "made_by" field to the value that was provided on create.
+func (u *PasswordLinkUpsertBulk) UpdateMadeBy() *PasswordLinkUpsertBulk {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.UpdateMadeBy()
+	})
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (u *PasswordLinkUpsertBulk) ClearMadeBy() *PasswordLinkUpsertBulk {
+	return u.Update(func(s *PasswordLinkUpsert) {
+		s.ClearMadeBy()
 	})
 }
 

@@ -64,6 +64,33 @@ func (_u *PasswordLinkUpdate) SetNillableExpiresAt(v *time.Time) *PasswordLinkUp
 	return _u
 }
 
+// SetMadeBy sets the "made_by" field.
+func (_u *PasswordLinkUpdate) SetMadeBy(v int) *PasswordLinkUpdate {
+	_u.mutation.ResetMadeBy()
+	_u.mutation.SetMadeBy(v)
+	return _u
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_u *PasswordLinkUpdate) SetNillableMadeBy(v *int) *PasswordLinkUpdate {
+	if v != nil {
+		_u.SetMadeBy(*v)
+	}
+	return _u
+}
+
+// AddMadeBy adds value to the "made_by" field.
+func (_u *PasswordLinkUpdate) AddMadeBy(v int) *PasswordLinkUpdate {
+	_u.mutation.AddMadeBy(v)
+	return _u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (_u *PasswordLinkUpdate) ClearMadeBy() *PasswordLinkUpdate {
+	_u.mutation.ClearMadeBy()
+	return _u
+}
+
 // SetMember sets the "member" edge to the Member entity.
 func (_u *PasswordLinkUpdate) SetMember(v *Member) *PasswordLinkUpdate {
 	return _u.SetMemberID(v.ID)
@@ -138,6 +165,15 @@ func (_u *PasswordLinkUpdate) sqlSave(ctx context.Context) (_node int, err error
 	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(passwordlink.FieldExpiresAt, field.TypeTime, value)
+	}
+	if value, ok := _u.mutation.MadeBy(); ok {
+		_spec.SetField(passwordlink.FieldMadeBy, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMadeBy(); ok {
+		_spec.AddField(passwordlink.FieldMadeBy, field.TypeInt, value)
+	}
+	if _u.mutation.MadeByCleared() {
+		_spec.ClearField(passwordlink.FieldMadeBy, field.TypeInt)
 	}
 	if _u.mutation.MemberCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -221,6 +257,33 @@ func (_u *PasswordLinkUpdateOne) SetNillableExpiresAt(v *time.Time) *PasswordLin
 	if v != nil {
 		_u.SetExpiresAt(*v)
 	}
+	return _u
+}
+
+// SetMadeBy sets the "made_by" field.
+func (_u *PasswordLinkUpdateOne) SetMadeBy(v int) *PasswordLinkUpdateOne {
+	_u.mutation.ResetMadeBy()
+	_u.mutation.SetMadeBy(v)
+	return _u
+}
+
+// SetNillableMadeBy sets the "made_by" field if the given value is not nil.
+func (_u *PasswordLinkUpdateOne) SetNillableMadeBy(v *int) *PasswordLinkUpdateOne {
+	if v != nil {
+		_u.SetMadeBy(*v)
+	}
+	return _u
+}
+
+// AddMadeBy adds value to the "made_by" field.
+func (_u *PasswordLinkUpdateOne) AddMadeBy(v int) *PasswordLinkUpdateOne {
+	_u.mutation.AddMadeBy(v)
+	return _u
+}
+
+// ClearMadeBy clears the value of the "made_by" field.
+func (_u *PasswordLinkUpdateOne) ClearMadeBy() *PasswordLinkUpdateOne {
+	_u.mutation.ClearMadeBy()
 	return _u
 }
 
@@ -328,6 +391,15 @@ func (_u *PasswordLinkUpdateOne) sqlSave(ctx context.Context) (_node *PasswordLi
 	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(passwordlink.FieldExpiresAt, field.TypeTime, value)
+	}
+	if value, ok := _u.mutation.MadeBy(); ok {
+		_spec.SetField(passwordlink.FieldMadeBy, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedMadeBy(); ok {
+		_spec.AddField(passwordlink.FieldMadeBy, field.TypeInt, value)
+	}
+	if _u.mutation.MadeByCleared() {
+		_spec.ClearField(passwordlink.FieldMadeBy, field.TypeInt)
 	}
 	if _u.mutation.MemberCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -35,7 +35,7 @@ func (q query) APITokens(ctx context.Context) ([]*model.APIToken, error) {
 }
 
 func (m mutation) CreateAPIToken(ctx context.Context, input model.CreateAPITokenInput) (*model.CreateAPITokenPayload, error) {
-	token, err := m.Staff.CreateToken(ctx, staff.Role(input.Role), input.Name)
+	token, err := m.Staff.CreateToken(ctx, callerOf(ctx).member, staff.Role(input.Role), input.Name)
 	refused, err := model.UserErrors(nil, err)
 	return &model.CreateAPITokenPayload{Token: model.OptionalText(token), Errors: refused}, err
 }

@@ -18,6 +18,8 @@ const (
 	FieldMemberID = "member_id"
 	// FieldExpiresAt holds the string denoting the expires_at field in the database.
 	FieldExpiresAt = "expires_at"
+	// FieldMadeBy holds the string denoting the made_by field in the database.
+	FieldMadeBy = "made_by"
 	// EdgeMember holds the string denoting the member edge name in mutations.
 	EdgeMember = "member"
 	// Table holds the table name of the passwordlink in the database.
@@ -37,6 +39,7 @@ var Columns = []string{
 	FieldHash,
 	FieldMemberID,
 	FieldExpiresAt,
+	FieldMadeBy,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -65,6 +68,11 @@ func ByMemberID(opts ...sql.OrderTermOption) OrderOption {
 // ByExpiresAt orders the results by the expires_at field.
 func ByExpiresAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldExpiresAt, opts...).ToFunc()
+}
+
+// ByMadeBy orders the results by the made_by field.
+func ByMadeBy(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMadeBy, opts...).ToFunc()
 }
 
 // ByMemberField orders the results by member field.

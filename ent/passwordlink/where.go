@@ -70,6 +70,11 @@ func ExpiresAt(v time.Time) predicate.PasswordLink {
 	return predicate.PasswordLink(sql.FieldEQ(FieldExpiresAt, v))
 }
 
+// MadeBy applies equality check predicate on the "made_by" field. It's identical to MadeByEQ.
+func MadeBy(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldEQ(FieldMadeBy, v))
+}
+
 // HashEQ applies the EQ predicate on the "hash" field.
 func HashEQ(v []byte) predicate.PasswordLink {
 	return predicate.PasswordLink(sql.FieldEQ(FieldHash, v))
@@ -168,6 +173,56 @@ func ExpiresAtLT(v time.Time) predicate.PasswordLink {
 // ExpiresAtLTE applies the LTE predicate on the "expires_at" field.
 func ExpiresAtLTE(v time.Time) predicate.PasswordLink {
 	return predicate.PasswordLink(sql.FieldLTE(FieldExpiresAt, v))
+}
+
+// MadeByEQ applies the EQ predicate on the "made_by" field.
+func MadeByEQ(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldEQ(FieldMadeBy, v))
+}
+
+// MadeByNEQ applies the NEQ predicate on the "made_by" field.
+func MadeByNEQ(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldNEQ(FieldMadeBy, v))
+}
+
+// MadeByIn applies the In predicate on the "made_by" field.
+func MadeByIn(vs ...int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldIn(FieldMadeBy, vs...))
+}
+
+// MadeByNotIn applies the NotIn predicate on the "made_by" field.
+func MadeByNotIn(vs ...int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldNotIn(FieldMadeBy, vs...))
+}
+
+// MadeByGT applies the GT predicate on the "made_by" field.
+func MadeByGT(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldGT(FieldMadeBy, v))
+}
+
+// MadeByGTE applies the GTE predicate on the "made_by" field.
+func MadeByGTE(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldGTE(FieldMadeBy, v))
+}
+
+// MadeByLT applies the LT predicate on the "made_by" field.
+func MadeByLT(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldLT(FieldMadeBy, v))
+}
+
+// MadeByLTE applies the LTE predicate on the "made_by" field.
+func MadeByLTE(v int) predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldLTE(FieldMadeBy, v))
+}
+
+// MadeByIsNil applies the IsNil predicate on the "made_by" field.
+func MadeByIsNil() predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldIsNull(FieldMadeBy))
+}
+
+// MadeByNotNil applies the NotNil predicate on the "made_by" field.
+func MadeByNotNil() predicate.PasswordLink {
+	return predicate.PasswordLink(sql.FieldNotNull(FieldMadeBy))
 }
 
 // HasMember applies the HasEdge predicate on the "member" edge.

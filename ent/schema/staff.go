@@ -35,7 +35,7 @@ func (SignIn) Edges() []ent.Edge {
 type PasswordLink struct{ ent.Schema }
 
 func (PasswordLink) Fields() []ent.Field {
-	return []ent.Field{tokenHash(), field.Int("member_id"), field.Time("expires_at")}
+	return []ent.Field{tokenHash(), field.Int("member_id"), field.Time("expires_at"), madeBy()}
 }
 
 func (PasswordLink) Edges() []ent.Edge {
@@ -44,6 +44,10 @@ func (PasswordLink) Edges() []ent.Edge {
 
 func role() ent.Field {
 	return field.Enum("role").NamedValues("Owner", "OWNER", "Manager", "MANAGER", "BoxOffice", "BOX_OFFICE", "Door", "DOOR")
+}
+
+func madeBy() ent.Field {
+	return field.Int("made_by").Optional().Nillable().Comment("The member who has seen the token, and may be gone by now.")
 }
 
 func tokenHash() ent.Field {
@@ -60,6 +64,7 @@ func (APIToken) Fields() []ent.Field {
 		field.String("name"),
 		field.Time("created_at"),
 		field.Time("revoked_at").Optional().Nillable(),
+		madeBy(),
 	}
 }
 

@@ -30,7 +30,7 @@ func tokenCommand() *cobra.Command {
 					return err
 				}
 				members := &staff.Staff{DB: db, Clock: now}
-				token, err := members.CreateToken(ctx, role, name)
+				token, err := members.CreateToken(ctx, &staff.Member{}, role, name)
 				if err == nil {
 					err = members.RecordCommand(ctx, "createApiToken", map[string]any{"name": name, "role": role})
 				}

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"usher.example/usher/ent"
+	"usher.example/usher/ent/apitoken"
 	"usher.example/usher/ent/member"
+	"usher.example/usher/ent/passwordlink"
 	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/mail"
@@ -35,10 +37,7 @@ func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role
 		return "", err
 	}
 	l := language.Of(ctx)
-	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
-		if err := lockMembers(ctx, tx); err != nil {
-			return err
-		}
+	err = s.asOwner(ctx, by, func(ctx context.Context, tx *postgres.Tx) error {
 		row, err := tx.Ent().Member.Query().Where(member.Email(email)).Only(ctx)
 		switch {
 		case ent.IsNotFound(err):
@@ -53,7 +52,7 @@ func (s *Staff) Invite(ctx context.Context, by *Member, name, email string, role
 			err = endAccess(ctx, tx, row.ID)
 		}
 		if err == nil {
-			link, err = s.newPasswordLink(ctx, tx.Ent(), row.ID, invitationLifetime)
+			link, err = s.newPasswordLink(ctx, tx.Ent(), row.ID, invitationLifetime, by.person)
 		}
 		if err != nil {
 			return err
@@ -103,7 +102,35 @@ func (s *Staff) changeMember(ctx context.Context, id int, isOwnerAfter bool, cha
 		if err = change(ctx, tx); ent.IsNotFound(err) {
 			return refusal.New(refusal.NotFound, "There is no such member. Please check memberId.").At("memberId")
 		}
+		if err != nil || isOwnerAfter {
+			return err
+		}
+		return s.endWhatTheyMade(ctx, tx, id)
+	})
+}
+
+// endWhatTheyMade closes the ways back in that a former owner may have kept: API tokens, and invitations that are still open.
+func (s *Staff) endWhatTheyMade(ctx context.Context, tx *postgres.Tx, memberID int) error {
+	if _, err := tx.Ent().PasswordLink.Delete().Where(passwordlink.MadeBy(memberID)).Exec(ctx); err != nil {
 		return err
+	}
+	return tx.Ent().APIToken.Update().Where(apitoken.MadeBy(memberID), apitoken.RevokedAtIsNil()).SetRevokedAt(s.Clock.Now()).Exec(ctx)
+}
+
+// asOwner keeps a token or an invitation from being made just as its maker is removed.
+func (s *Staff) asOwner(ctx context.Context, by *Member, work func(context.Context, *postgres.Tx) error) error {
+	return s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
+		if err := lockMembers(ctx, tx); err != nil {
+			return err
+		}
+		if by.person != nil {
+			if still, err := tx.Ent().Member.Query().Where(member.ID(*by.person), isActiveOwner).Exist(ctx); err != nil {
+				return err
+			} else if !still {
+				return refusal.New(refusal.SignInRefused, "You are no longer an owner.")
+			}
+		}
+		return work(ctx, tx)
 	})
 }
 

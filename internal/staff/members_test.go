@@ -108,3 +108,27 @@ func TestAuditLogHasEveryChangeAndNoRefusalSecretOrBuyer(t *testing.T) {
 	usher.Owner.Expect(`3 Test owner (API token 1) true {"eventId":"event_1","lines":[{"seatId":"seat_1"}],"payment":"CASH"}`,
 		`{ auditLog(eventId: %q, direction: ASC, first: 1, after: "audit_1") { totalCount nodes { actor finished input } } }`, ball.ID)
 }
+
+func TestFormerOwnerKeepsNoTokenAndNoInvitation(t *testing.T) {
+	t.Parallel()
+	for mutation, input := range map[string]nodetest.Vars{"removeMember": {}, "setMemberRole": {"role": "DOOR"}} {
+		usher := nodetest.Start(t)
+		jan, _ := join(t, usher, "jan@example.com", "OWNER")
+		eva, evaID := join(t, usher, "eva@example.com", "OWNER")
+		tokenOf := func(maker nodetest.Client) nodetest.Client {
+			return maker.WithToken(maker.Values(`mutation { createApiToken(input: {name: "Script", role: OWNER}) { token } }`, nil))
+		}
+		first, others := tokenOf(eva), tokenOf(jan)
+		second := tokenOf(first)
+		link := second.Values(`mutation { inviteMember(input: {name: "Eva", email: "again@example.com", role: OWNER}) { link } }`, nil)
+
+		input["memberId"] = evaID
+		usher.QueueBehind("LOCK TABLE members IN EXCLUSIVE MODE",
+			func() { jan.Mutate(mutation, input).OK() },
+			func() { eva.Mutate("createApiToken", nodetest.Vars{"name": "Late", "role": "OWNER"}).Refused("SIGN_IN_REFUSED") })
+		if isSignedIn(first) || isSignedIn(second) || !isSignedIn(others) {
+			t.Errorf("after %s, the wrong tokens work", mutation)
+		}
+		usher.Visitor.Mutate("setPassword", nodetest.Vars{"token": linkTokenIn(link), "password": chosenPassword}).Refused("SIGN_IN_REFUSED")
+	}
+}

@@ -56,7 +56,7 @@ func (s *Staff) MailReset(ctx context.Context, job ResetMail) error {
 		if err != nil {
 			return ent.MaskNotFound(err)
 		}
-		link, err := s.newPasswordLink(ctx, tx.Ent(), found.ID, resetLifetime)
+		link, err := s.newPasswordLink(ctx, tx.Ent(), found.ID, resetLifetime, nil)
 		if err != nil {
 			return err
 		}
@@ -80,14 +80,14 @@ func (s *Staff) ResetLink(ctx context.Context, email string) (string, error) {
 	if err := s.RecordCommand(ctx, "resetPassword", map[string]any{"email": found.Email}); err != nil {
 		return "", err
 	}
-	return s.newPasswordLink(ctx, s.DB.Ent, found.ID, resetLifetime)
+	return s.newPasswordLink(ctx, s.DB.Ent, found.ID, resetLifetime, nil)
 }
 
 // The token follows the #, so browsers send it to no server and in no Referer.
-func (s *Staff) newPasswordLink(ctx context.Context, db *ent.Client, memberID int, lifetime time.Duration) (string, error) {
+func (s *Staff) newPasswordLink(ctx context.Context, db *ent.Client, memberID int, lifetime time.Duration, madeBy *int) (string, error) {
 	token := rand.Text()
 	return s.PublicURL + "/admin#password=" + token,
-		db.PasswordLink.Create().SetHash(hash(token)).SetMemberID(memberID).SetExpiresAt(s.Clock.Now().Add(lifetime)).Exec(ctx)
+		db.PasswordLink.Create().SetHash(hash(token)).SetMemberID(memberID).SetNillableMadeBy(madeBy).SetExpiresAt(s.Clock.Now().Add(lifetime)).Exec(ctx)
 }
 
 // SetPassword takes a link's token, once, and returns the member's only valid token.

@@ -45,10 +45,12 @@ type Member struct {
 	Email   string
 	Role    Role
 	Invited bool
+	// person is the member's own id, or for an API token that of the member who made it, if one did.
+	person *int
 }
 
 func memberFrom(row *ent.Member) *Member {
-	return &Member{ID: row.ID, Name: row.Name, Email: row.Email, Role: Role(row.Role), Invited: row.PasswordHash == ""}
+	return &Member{ID: row.ID, Name: row.Name, Email: row.Email, Role: Role(row.Role), Invited: row.PasswordHash == "", person: &row.ID}
 }
 
 // Label is how records name the member, apart from anyone of the same name.

@@ -13,15 +13,17 @@ import (
 
 const apiTokenPrefix = "usher_"
 
-// CreateToken returns a new API token. Only its hash is stored.
-func (s *Staff) CreateToken(ctx context.Context, role Role, name string) (string, error) {
+// CreateToken returns a new API token. Only its hash is stored. It ends when the person behind by is no longer an owner.
+func (s *Staff) CreateToken(ctx context.Context, by *Member, role Role, name string) (string, error) {
 	name, err := field.Name(name)
 	if err != nil {
 		return "", refusal.Invalid("name", err)
 	}
 	token := apiTokenPrefix + rand.Text()
-	return token, s.DB.Ent.APIToken.Create().
-		SetHash(hash(token)).SetRole(apitoken.Role(role)).SetName(name).SetCreatedAt(s.Clock.Now()).Exec(ctx)
+	return token, s.asOwner(ctx, by, func(ctx context.Context, tx *postgres.Tx) error {
+		return tx.Ent().APIToken.Create().SetHash(hash(token)).SetRole(apitoken.Role(role)).SetName(name).
+			SetNillableMadeBy(by.person).SetCreatedAt(s.Clock.Now()).Exec(ctx)
+	})
 }
 
 // Tokens returns all API tokens, latest first.
@@ -44,5 +46,5 @@ func (s *Staff) recogniseAPIToken(ctx context.Context, token string) (*Member, e
 	if err != nil {
 		return nil, ent.MaskNotFound(err)
 	}
-	return &Member{ID: stored.ID, Name: stored.Name, Role: Role(stored.Role)}, nil
+	return &Member{ID: stored.ID, Name: stored.Name, Role: Role(stored.Role), person: stored.MadeBy}, nil
 }

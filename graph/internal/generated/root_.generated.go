@@ -931,7 +931,7 @@ extend type Mutation {
   moveToSeat(input: MoveToSeatInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
   "Mails the buyer again what fits the order's status."
   resendOrderMail(input: ResendOrderMailInput!): OrderPayload! @allow(who: [OWNER, MANAGER, BOX_OFFICE])
-  "Writes to everyone with an active order or a ticket that was passed on, once to each address."
+  "Writes to everyone with an active order or a ticket that was passed on, once to each address. For a cancelled event, it writes to those whose order or ticket staff cancelled."
   mailBuyers(input: MailBuyersInput!): MailBuyersPayload! @allow(who: [OWNER, MANAGER])
 }
 
@@ -3099,11 +3099,11 @@ type EraseBuyerPayload @allow(who: [OWNER]) {
 extend type Mutation {
   "Adds a member, and mails them a link that works for a week. For someone who has not accepted yet, it makes a new link."
   inviteMember(input: InviteMemberInput!): InviteMemberPayload! @allow(who: [OWNER])
-  "Changes a member's role at once. The last owner stays one."
+  "Changes a member's role at once. A former owner's API tokens and open invitations end. The last owner stays one."
   setMemberRole(input: SetMemberRoleInput!): DonePayload! @allow(who: [OWNER])
-  "Ends a member's access at once. The last owner stays."
+  "Ends a member's access at once, with the API tokens and open invitations that they made. The last owner stays."
   removeMember(input: RemoveMemberInput!): DonePayload! @allow(who: [OWNER])
-  "Makes a token for a program."
+  "Makes a token for a program. It works until it is revoked, or the member who made it is no longer an owner."
   createApiToken(input: CreateApiTokenInput!): CreateApiTokenPayload! @allow(who: [OWNER])
   "Ends a token at once."
   revokeApiToken(input: RevokeApiTokenInput!): DonePayload! @allow(who: [OWNER])

@@ -79,7 +79,7 @@ func Start(t testing.TB, options ...Option) *Installation {
 	in.DB, err = postgres.Open(t.Context(), in.DatabaseURL)
 	must(t, err)
 	t.Cleanup(in.finish)
-	in.ownerToken, err = (&staff.Staff{DB: in.DB, Clock: in.Clock}).CreateToken(t.Context(), staff.Owner, "Test owner")
+	in.ownerToken, err = (&staff.Staff{DB: in.DB, Clock: in.Clock}).CreateToken(t.Context(), &staff.Member{}, staff.Owner, "Test owner")
 	must(t, err)
 	in.Node = in.AddNode(in.firstConfig...)
 	return in
