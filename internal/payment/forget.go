@@ -27,3 +27,11 @@ func ForgetPayers(ctx context.Context, tx *postgres.Tx, orderIDs []int) error {
 	}
 	return tx.Ent().Sighting.Update().Where(postgres.Among(sighting.FieldCreditID, ids)).SetAccount("").Exec(ctx)
 }
+
+// keepForgotten stops a statement that repeats a transfer from bringing its erased account back.
+func keepForgotten(ctx context.Context, tx *postgres.Tx, importID int) error {
+	_, err := tx.SQL.ExecContext(ctx, `
+UPDATE sightings SET account = '' WHERE statement_import_id = $1 AND credit_id IN (
+  SELECT m.credit_id FROM movements m JOIN orders o ON o.id = m.order_id WHERE m.recorded_at <= o.erased_at)`, importID)
+	return err
+}

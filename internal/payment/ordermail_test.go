@@ -40,7 +40,12 @@ func TestBuyerIsRemindedOnceButNotJustAfterOrderingNorOncePaid(t *testing.T) {
 	remind()
 	same(t, "early reminders", o.mailsTo(unpaid, "Reminder")+o.mailsTo(young, "Reminder"), 0)
 
+	o.Exec("UPDATE events SET paused = true")
 	o.goTo("2026-12-29")
+	remind()
+	same(t, "reminders after a restore", o.mailsTo(unpaid, "Reminder"), 0)
+	o.Exec("UPDATE events SET paused = false")
+	remind()
 	o.expectMail(unpaid, "Reminder", unpaid.PaymentReference, "30 December 2026")
 	nodetest.Together(t, remind, remind)
 	same(t, "reminders", o.mailsTo(unpaid, "Reminder"), 1)

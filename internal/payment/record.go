@@ -69,7 +69,10 @@ func (r *recording) insertImport(ctx context.Context, source string) error {
 		return db.Sighting.Create().SetCreditID(seen.known.ID).SetStatementImportID(imported.ID).
 			SetFormat(r.file.format).SetBankID(seen.bankID).SetAccount(seen.Account)
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return keepForgotten(ctx, r.tx, imported.ID)
 }
 
 // storedCredits reads those of the file's days, with their sightings.

@@ -28,10 +28,11 @@ func reminderTime(e *event.Event, orderedAt time.Time, due calendar.Date) *time.
 	return nil
 }
 
+// After a restore, an order that looks unpaid may have been paid.
 const takeDueReminders = `
 WITH due AS (
   UPDATE orders SET remind_at = NULL
-  WHERE id IN (SELECT id FROM orders WHERE remind_at <= $1 LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED)
+  WHERE id IN (SELECT id FROM orders WHERE remind_at <= $1 AND event_id NOT IN (SELECT id FROM events WHERE paused) LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED)
   RETURNING id, status
 )
 SELECT id FROM due WHERE status = 'PENDING'`

@@ -152,3 +152,12 @@ func TestPaymentForACancelledOrderOrEventIsARefundDue(t *testing.T) {
 	o.Change(o.ball, "cancelEvent", nil).OK()
 	o.expectNoRevival(lapsed, 350)
 }
+
+func TestErasedOrderIsNotRevived(t *testing.T) {
+	o := openOffice(t)
+	order := o.buy(0)
+	o.lapseAndRelease()
+	o.Owner.Mutate("eraseBuyer", vars{"email": order.Email}).OK()
+	o.pay(credit(order.PaymentReference, 350)).Counts("1 matched")
+	o.expectSeat(0, "FREE")
+}

@@ -51,7 +51,7 @@ func (p *Privacy) Erase(ctx context.Context, email string) (erased int, err erro
 // An event that was stored without the setting has its default. The period also runs from the last order, so that a
 // start with a mistyped year erases nobody.
 const pastRetention = `(
-SELECT id FROM events, coalesce((settings ->> 'retentionDays')::int, 365) AS days WHERE days > 0 AND starts_at + make_interval(days => days) < $1
+SELECT id FROM events, coalesce((settings ->> 'retentionDays')::int, 365) AS days WHERE NOT draft AND days > 0 AND starts_at + make_interval(days => days) < $1
   AND NOT EXISTS (SELECT FROM orders WHERE event_id = events.id AND created_at + make_interval(days => days) >= $1))`
 
 // EraseExpired erases the buyers of events whose retention period has passed, some at a time.
@@ -75,15 +75,17 @@ SELECT email FROM orders WHERE id = ANY($1) UNION SELECT email FROM ticket_trans
 	})
 }
 
-// find locks the rows for which the conditions hold.
+// find locks the rows for which the conditions hold. Erasure reaches transfers, so as in an import the bank
+// accounts come first. They are not locked in vain.
 func find(ctx context.Context, tx *postgres.Tx, orders, transfers, codes string, arg any) (found traces, err error) {
-	lock := func(table, where string) (ids []int) {
+	lock := func(table, where, strength string) (ids []int) {
 		if err == nil {
-			ids, err = postgres.Column[int](ctx, tx, "SELECT id FROM "+table+" WHERE "+where+" ORDER BY id FOR UPDATE", arg)
+			ids, err = postgres.Column[int](ctx, tx, "SELECT id FROM "+table+" WHERE "+where+" ORDER BY id FOR "+strength, arg)
 		}
 		return ids
 	}
-	found = traces{codes: lock("access_codes", codes), orders: lock("orders", orders), transfers: lock("ticket_transfers", transfers)}
+	lock("bank_accounts", "id IN (SELECT bank_account_id FROM orders WHERE "+orders+")", "NO KEY UPDATE")
+	found = traces{codes: lock("access_codes", codes, "UPDATE"), orders: lock("orders", orders, "UPDATE"), transfers: lock("ticket_transfers", transfers, "UPDATE")}
 	return found, err
 }
 

@@ -62,10 +62,10 @@ func TestErasureLeavesNoTraceOfTheBuyerAndTheAccountsWhole(t *testing.T) {
 	}
 	usher.Owner.Expect("0", `mutation { eraseBuyer(input: {email: "_ofie@example.com"}) { erased } }`)
 	usher.Owner.Expect("4", `mutation { eraseBuyer(input: {email: "žofie@example.com"}) { erased } }`)
+	usher.Import(payment).Counts("1 duplicates")
 	if trace := traceIn(usher); trace != "" || usher.Order(order.Secret) != nil {
 		t.Errorf("the link works, or this is left: %s", trace)
 	}
-	usher.Import(payment).Counts("1 duplicates")
 	usher.Owner.Expect("700.00 1", `{ salesReport(eventId: %q) { received { amount } } orders(search: "Jana") { totalCount } }`, ball.ID)
 	usher.Scanner(ball, "Main").Scan(code, "ADMITTED")
 }
@@ -88,5 +88,18 @@ func TestNamesAndAddressesGoByThemselvesAfterTheRetentionPeriod(t *testing.T) {
 	}
 	if usher.Order(kept.Secret) == nil {
 		t.Error("an event with no retention period lost its buyer")
+	}
+}
+
+func TestErasureWaitsForAnImportThatShowsTheBuyersTransfer(t *testing.T) {
+	t.Parallel()
+	usher := nodetest.Start(t)
+	_, payment := leaveTraces(usher, usher.CreateEvent())
+	usher.Import(payment).OK()
+	usher.QueueBehind("SELECT FROM bank_accounts FOR NO KEY UPDATE",
+		func() { usher.Import(payment).Counts("1 duplicates") },
+		func() { usher.Owner.Mutate("eraseBuyer", vars{"email": address}).OK() })
+	if trace := traceIn(usher); trace != "" {
+		t.Errorf("this is left: %s", trace)
 	}
 }

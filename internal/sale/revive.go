@@ -37,14 +37,14 @@ func (o *LockedOrder) Restore(ctx context.Context) error {
 // CanRevive tells whether a payment would give a lapsed order its places back.
 func (o *LockedOrder) CanRevive(ctx context.Context) (bool, error) {
 	st, lines, err := o.lockPlaces(ctx)
-	return err == nil && st.canReturn(lines), err
+	return err == nil && o.canReturn(st, lines), err
 }
 
 // takeBackPlaces makes a lapsed order pending again, if all its places are unreleased or free, and
 // quotas and capacity allow. It never takes a place from anyone.
 func (o *LockedOrder) takeBackPlaces(ctx context.Context) (bool, error) {
 	st, lines, err := o.lockPlaces(ctx)
-	if err != nil || !st.canReturn(lines) {
+	if err != nil || !o.canReturn(st, lines) {
 		return false, err
 	}
 	released := releasedOf(lines)
@@ -73,7 +73,11 @@ func (o *LockedOrder) lockPlaces(ctx context.Context) (*standing, []*ent.OrderLi
 	return st, lines, err
 }
 
-func (st *standing) canReturn(lines []*ent.OrderLine) bool {
+func (o *LockedOrder) canReturn(st *standing, lines []*ent.OrderLine) bool {
+	// Its tickets could reach nobody.
+	if o.ErasedAt != nil {
+		return false
+	}
 	// After a restore, a place that looks free may have been sold.
 	return !st.Event.Cancelled && (!st.Event.Paused || len(releasedOf(lines)) == 0) && st.areFree(placesOf(releasedOf(lines))) && st.quotasAllow(lines)
 }
