@@ -103,5 +103,5 @@ func (o *LockedOrder) giveUp(ctx context.Context, lines []*ent.OrderLine, atOnce
 	if err := o.sale.publish(ctx, o.Tx, batch, o.Event, moved); err != nil || !o.HasTickets() {
 		return err
 	}
-	return ticket.Void(ctx, o.Tx, lineIDs(lines), o.Now)
+	return ticket.Void(ctx, o.Tx, o.sale.Jobs, lineIDs(lines), o.Now)
 }

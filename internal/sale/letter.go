@@ -14,13 +14,14 @@ import (
 
 const maxLetter = 10_000
 
-// An address with several orders or tickets gets the link of its latest.
+// An address with several orders or tickets gets the link of its latest. An event that is called off has ended them
+// all, so its readers ($2) are those whose order or ticket staff ended.
 const readersOfEvent = `
 SELECT DISTINCT ON (lower(email)) email, name, secret, language FROM (
-  SELECT email, name, secret, language, created_at FROM orders WHERE event_id = $1 AND ended_by IS NULL
+  SELECT email, name, secret, language, created_at FROM orders WHERE event_id = $1 AND (ended_by IS NULL OR $2 AND ended_by = 'STAFF')
   UNION ALL
   SELECT r.email, r.name, r.secret, r.language, r.created_at
-  FROM ticket_transfers r JOIN tickets t ON t.id = r.ticket_id AND t.transfers = r.position WHERE t.event_id = $1 AND t.voided_at IS NULL
+  FROM ticket_transfers r JOIN tickets t ON t.id = r.ticket_id AND t.transfers = r.position WHERE t.event_id = $1 AND (t.voided_at IS NULL OR $2)
 ) readers WHERE email <> '' ORDER BY lower(email), created_at DESC`
 
 type reader struct{ Email, Name, Secret, Language string }
@@ -36,7 +37,7 @@ func (s *Sale) MailBuyers(ctx context.Context, e *event.Event, subject, text str
 		return 0, form.Err()
 	}
 	err = s.DB.InTx(ctx, func(ctx context.Context, tx *postgres.Tx) error {
-		readers, err := postgres.Rows[reader](ctx, tx, readersOfEvent, e.ID)
+		readers, err := postgres.Rows[reader](ctx, tx, readersOfEvent, e.ID, e.Cancelled)
 		if recipients = len(readers); err != nil || dryRun {
 			return err
 		}

@@ -40,7 +40,7 @@ func (o *LockedOrder) followMoney(ctx context.Context, more int64) (jobs.OrderNe
 		if o.Status = order.StatusPending; o.PaysLater {
 			return jobs.OrderPaysLater, nil
 		}
-		return jobs.OrderUnpaidAgain, ticket.Void(ctx, o.Tx, lineIDs(o.ownLines()), o.Now)
+		return jobs.OrderUnpaidAgain, ticket.Void(ctx, o.Tx, o.sale.Jobs, lineIDs(o.ownLines()), o.Now)
 	case more > 0 && o.Status == order.StatusPending:
 		return jobs.OrderPartlyPaid, nil
 	case more > 0 && o.RefundDue() > 0:

@@ -44,7 +44,7 @@ func TestVoidTicketComesBackUnderANewCodeWithItsHolder(t *testing.T) {
 	s := sell(t)
 	bob, lines := s.pass(s.order.Secret, "bob@example.com"), []int{1, 2}
 	s.inTx(func(ctx context.Context, tx *postgres.Tx) error {
-		return ticket.Void(ctx, tx, lines[:1], s.Clock.Now())
+		return ticket.Void(ctx, tx, s.Running.Sale.Jobs, lines[:1], s.Clock.Now())
 	})
 	s.door.Scan(bob.Tickets[0].Code, "VOID")
 	equal(t, "the list's row", s.door.GuestList("").Tickets[0][2], "VOID")

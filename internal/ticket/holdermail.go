@@ -15,11 +15,12 @@ import (
 	"usher.example/usher/internal/postgres"
 )
 
-// HolderMail sends a ticket's new code to the holder at a position.
+// HolderMail sends a ticket's new code to the holder at a position, or tells them that it is void.
 type HolderMail struct {
 	TicketID int  `json:"ticket"`
 	Position int  `json:"position"`
 	Reissued bool `json:"reissued,omitempty"`
+	Voided   bool `json:"voided,omitempty"`
 }
 
 // Kind is the job's stored name.
@@ -41,10 +42,10 @@ func MailRecipients(ctx context.Context, tx *postgres.Tx, queue *jobs.Queue, lin
 	return queue.Add(ctx, tx, mails...)
 }
 
-// MailHolder is the worker of HolderMail. It sends nothing to someone who has lost the ticket while the job waited.
+// MailHolder is the worker of HolderMail. It sends nothing that has become untrue while the job waited.
 func (ts *Tickets) MailHolder(ctx context.Context, job HolderMail) error {
 	t, err := ts.DB.Ent.Ticket.Query().Where(entticket.ID(job.TicketID)).WithLine().Only(ctx)
-	if err != nil || !HeldAt(t, job.Position) {
+	if err != nil || t.Transfers != job.Position || job.Voided != (t.VoidedAt != nil) {
 		return err
 	}
 	to, err := ts.holder(ctx, t)
@@ -56,6 +57,22 @@ func (ts *Tickets) MailHolder(ctx context.Context, job HolderMail) error {
 		return err
 	}
 	line, l := t.Edges.Line, language.Language(to.language)
+	facts := []string{l.Say("Event"), e.Name, l.Say("When"), l.Tell(e.When(e.StartsAt))}
+	if e.Venue != "" {
+		facts = append(facts, l.Say("Where"), e.Venue)
+	}
+	facts = append(facts, l.Say("Place"), l.Tell(e.Plan.PlaceName(line.SeatID, line.ZoneID)))
+	if job.Voided {
+		news := l.Say("The ticket that was passed on to you no longer opens the door. Please ask whoever gave it to you: any refund goes to its buyer.")
+		if e.Cancelled {
+			news = l.Say("The organiser has cancelled the event. Any refund goes to the ticket's buyer.")
+		}
+		return ts.Mail.Send(ctx, mail.Message{
+			To: to.email, ToName: t.HolderName, Language: l, Subject: l.Say("Your ticket for %s is cancelled", e.Name),
+			Key:    fmt.Sprintf("ticket-%d-%d-%d-void", t.ID, t.Version, t.IssuedAt.UnixMicro()),
+			Blocks: []mail.Block{mail.Heading(l.Say("Your ticket is cancelled")), mail.Paragraph(news), mail.Facts(facts...)},
+		})
+	}
 	line.Edges.Ticket = t
 	files, err := ts.Attachments(ctx, e, []*ent.OrderLine{line}, job.Position, l)
 	if err != nil {
@@ -66,16 +83,12 @@ func (ts *Tickets) MailHolder(ctx context.Context, job HolderMail) error {
 		subject, heading = l.Say("Your new ticket for %s", e.Name), l.Say("Your ticket has a new code")
 		news = l.Say("The organiser has replaced its code, and the old one no longer opens the door. Please use the attached ticket.")
 	}
-	facts := []string{l.Say("Event"), e.Name, l.Say("When"), l.Tell(e.When(e.StartsAt))}
-	if e.Venue != "" {
-		facts = append(facts, l.Say("Where"), e.Venue)
-	}
 	return ts.Mail.Send(ctx, mail.Message{
 		To: to.email, ToName: t.HolderName, Language: l, Subject: subject, Attachments: files,
 		Key: fmt.Sprintf("ticket-%d-%d-%d", t.ID, t.Version, t.IssuedAt.UnixMicro()),
 		Blocks: []mail.Block{
 			mail.Heading(heading), mail.Paragraph(news),
-			mail.Facts(append(facts, l.Say("Place"), l.Tell(e.Plan.PlaceName(line.SeatID, line.ZoneID)))...),
+			mail.Facts(facts...),
 			mail.Button(l.Say("Open your ticket"), ts.link(to.secret)),
 			mail.Paragraph(l.Say("Keep this link to yourself: it is the key to your ticket.")),
 		},

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/riverqueue/river"
+
 	"usher.example/usher/internal/jobs"
 	"usher.example/usher/internal/postgres"
 )
@@ -35,12 +37,23 @@ func Issue(ctx context.Context, tx *postgres.Tx, lineIDs []int, now time.Time) e
 
 const void = `
 UPDATE tickets SET voided_at = $2, ` + Changed + `
-WHERE id IN (SELECT id FROM tickets WHERE line_id = ANY($1) AND voided_at IS NULL ORDER BY id FOR NO KEY UPDATE)`
+WHERE id IN (SELECT id FROM tickets WHERE line_id = ANY($1) AND voided_at IS NULL ORDER BY id FOR NO KEY UPDATE)
+RETURNING id, transfers`
 
-// Void ends the tickets of order lines, in the transaction that cancels them. Lines without one are passed over.
-func Void(ctx context.Context, tx *postgres.Tx, lineIDs []int, now time.Time) error {
-	_, err := tx.SQL.ExecContext(ctx, void, lineIDs, now)
-	return err
+// Void ends the tickets of order lines, in the transaction that cancels them, and tells those who were given one.
+// Lines without a ticket are passed over.
+func Void(ctx context.Context, tx *postgres.Tx, queue *jobs.Queue, lineIDs []int, now time.Time) error {
+	voided, err := postgres.Rows[struct{ ID, Transfers int }](ctx, tx, void, lineIDs, now)
+	var mails []river.JobArgs
+	for _, t := range voided {
+		if t.Transfers != Buyer {
+			mails = append(mails, HolderMail{TicketID: t.ID, Position: t.Transfers, Voided: true})
+		}
+	}
+	if err != nil || len(mails) == 0 {
+		return err
+	}
+	return queue.Add(ctx, tx, mails...)
 }
 
 const (

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"regexp"
 	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -15,13 +14,11 @@ import (
 	"usher.example/usher/ent/tickettransfer"
 	"usher.example/usher/internal/event"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/keys"
 	"usher.example/usher/internal/language"
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
 )
-
-// A secret is crypto/rand.Text: at least 128 bits.
-var secretPattern = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
 // Handover asks to pass a ticket on. Secret is that of its order, or of the link that it was received by.
 type Handover struct {
@@ -101,7 +98,7 @@ type rowReader interface {
 
 func giver(ctx context.Context, db rowReader, h Handover) (eventID, position int, err error) {
 	notFound := refusal.New(refusal.NotFound, "This link has no such ticket.").At("ticketId")
-	if !secretPattern.MatchString(h.Secret) {
+	if !keys.IsSecret(h.Secret) {
 		return 0, 0, notFound
 	}
 	err = db.QueryRowContext(ctx, positionOfSecret, h.TicketID, h.Secret).Scan(&eventID, &position)
@@ -113,7 +110,7 @@ func giver(ctx context.Context, db rowReader, h Handover) (eventID, position int
 
 // Received returns the transfer that a recipient's link stands for, with its ticket and that ticket's line, or nil.
 func (ts *Tickets) Received(ctx context.Context, secret string) (*ent.TicketTransfer, error) {
-	if !secretPattern.MatchString(secret) {
+	if !keys.IsSecret(secret) {
 		return nil, nil
 	}
 	found, err := ts.DB.Ent.TicketTransfer.Query().Where(tickettransfer.Secret(secret)).

@@ -148,3 +148,13 @@ func TestOldLinkThatWaitsBehindACorrectionPassesNothingOn(t *testing.T) {
 		func() { s.Transfer(s.order.Secret, s.ticket, "thief@example.com").Refused("NOT_FOUND") })
 	equal(t, "transfers", s.Int("SELECT count(*) FROM ticket_transfers"), 0)
 }
+
+func TestRecipientHearsOfACancelledEventAndGetsLettersAboutIt(t *testing.T) {
+	s := sell(t)
+	s.pass(s.order.Secret, "bob@example.com")
+	s.Change(s.ball, "cancelEvent", nil).OK()
+	if news := mailtest.Await(t, s.MailDir, "bob@example.com", "is cancelled").Text; !strings.Contains(news, "cancelled the event") {
+		t.Errorf("got %s", news)
+	}
+	s.Owner.Expect("2", `mutation { mailBuyers(input: {eventId: %q, subject: "A new date", text: "In May"}) { recipients } }`, s.ball.ID)
+}
