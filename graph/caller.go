@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/vektah/gqlparser/v2/gqlerror"
+	"golang.org/x/sync/semaphore"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/graph/internal/model"
@@ -72,7 +73,7 @@ func (u *UseCases) RequireStaff(ctx context.Context) *gqlerror.Error {
 	return nil
 }
 
-func (u *UseCases) recognise(ctx context.Context, c *caller) (err error) {
+func (u *UseCases) recognise(ctx context.Context, c *caller) error {
 	if c.token == "" || c.audience() != model.AudienceAnyone {
 		return nil
 	}
@@ -80,6 +81,18 @@ func (u *UseCases) recognise(ctx context.Context, c *caller) (err error) {
 		c.session = &session
 		return nil
 	}
+	return u.Sale.DB.UntilSilent(ctx, func(ctx context.Context) error { return u.lookUp(ctx, c) })
+}
+
+// Anyone can send made-up tokens, so looking them up gets only a few of the database's connections.
+const lookUpsAtOnce = 3
+
+func (u *UseCases) lookUp(ctx context.Context, c *caller) (err error) {
+	u.firstLookUp.Do(func() { u.lookUps = semaphore.NewWeighted(lookUpsAtOnce) })
+	if err := u.lookUps.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer u.lookUps.Release(1)
 	if c.scanner, err = u.Door.Recognise(ctx, c.token); err != nil || c.scanner != nil {
 		return err
 	}

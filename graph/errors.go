@@ -68,7 +68,7 @@ func PresentError(log *slog.Logger) graphql.ErrorPresenterFunc {
 			return shown
 		}
 		// The chores log an outage once, and not each request.
-		if postgres.IsOutage(err) {
+		if postgres.IsOutage(err) || postgres.IsOutage(context.Cause(ctx)) {
 			shown := Translated(TryLater(Unavailable, 2*time.Second), l)
 			shown.Path = fieldPath
 			return shown

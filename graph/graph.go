@@ -6,7 +6,10 @@ package graph
 //go:generate go run ./internal/settingspage ../schema ../docs/settings.md
 
 import (
+	"sync"
+
 	"github.com/99designs/gqlgen/graphql"
+	"golang.org/x/sync/semaphore"
 
 	"usher.example/usher/graph/internal/generated"
 	"usher.example/usher/internal/door"
@@ -35,6 +38,9 @@ type UseCases struct {
 	Privacy     *privacy.Privacy
 	// SendsMail is false where mail goes to a folder.
 	SendsMail bool
+
+	firstLookUp sync.Once
+	lookUps     *semaphore.Weighted
 }
 
 // Schema returns the executable schema. A server must run it with Authorisation and PresentError.

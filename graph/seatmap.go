@@ -27,8 +27,11 @@ func (u *UseCases) WatchedHall(ctx context.Context, operation *graphql.Operation
 	return e.Hall, nil
 }
 
-func (u *UseCases) visibleEvent(ctx context.Context, eventID string) (*sale.Event, error) {
-	e, err := u.Sale.Open(ctx, model.EventID.Row(eventID))
+func (u *UseCases) visibleEvent(ctx context.Context, eventID string) (e *sale.Event, err error) {
+	err = u.Sale.DB.UntilSilent(ctx, func(ctx context.Context) (err error) {
+		e, err = u.Sale.Open(ctx, model.EventID.Row(eventID))
+		return err
+	})
 	// Those who share a frame were each checked when they subscribed.
 	if err == nil && ctx.Value(frameKey{}) == nil && !callerOf(ctx).maySee(e.Event) {
 		return nil, event.NotFound()

@@ -1,17 +1,29 @@
 package server
 
 import (
+	"context"
 	"log/slog"
 	"mime"
 	"net/http"
 	"path"
 
 	"usher.example/usher/internal/picture"
+	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/report"
 )
 
 // Nothing that is opened from these routes may run or load anything.
 const filePolicy = "default-src 'none'; sandbox allow-downloads"
+
+// untilSilent keeps a route from waiting for a frozen database.
+func untilSilent(db *postgres.DB, next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		_ = db.UntilSilent(r.Context(), func(ctx context.Context) error {
+			next.ServeHTTP(w, r.WithContext(ctx))
+			return nil
+		})
+	}
+}
 
 func servePictures(pictures *picture.Pictures) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {

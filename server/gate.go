@@ -15,8 +15,6 @@ import (
 	"usher.example/usher/internal/ratelimit"
 )
 
-const lookingInOutage = 500 * time.Millisecond
-
 // gate decides whether an operation runs now, waits its turn or is refused. Each kind of work has its own lane,
 // so a rush for seats cannot keep anyone from checking out, and a flood of sign-ins keeps nobody from a seat.
 type gate struct {
@@ -53,20 +51,24 @@ func (g *gate) run(ctx context.Context, executor graphql.GraphExecutor, operatio
 	if work != graph.Serving && graph.StepsOf(operation) > maxPublicSteps {
 		return nil, graph.Problem(graph.LimitExceeded, "An operation may have at most %d root fields.", maxPublicSteps)
 	}
-	if g.db.Silent() {
-		// Looking goes on, for what is in memory. What needs the database must not wait for it.
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, lookingInOutage)
-		defer cancel()
-	}
 	leave, problem := g.admit(ctx, work)
 	if problem != nil {
 		g.metrics.turnedAway.WithLabelValues(problem.Extensions["code"].(string)).Inc()
 		return nil, problem
 	}
 	defer leave()
-	responses, ctx := executor.DispatchOperation(ctx, operation)
-	response := responses(ctx)
+	var response *graphql.Response
+	execute := func(ctx context.Context) error {
+		responses, ctx := executor.DispatchOperation(ctx, operation)
+		response = responses(ctx)
+		return nil
+	}
+	if work == graph.Looking {
+		// It goes on in an outage, for what is in memory. What needs the database must not keep the lane.
+		_ = g.db.UntilSilent(ctx, execute)
+	} else {
+		_ = execute(ctx)
+	}
 	g.metrics.seconds.WithLabelValues(g.lanes[work].name).Observe(time.Since(began).Seconds())
 	return response, nil
 }

@@ -59,9 +59,9 @@ func New(useCases *graph.UseCases, options Options) *Server {
 	if !options.HealthOnly {
 		routes.Handle("/graphql", origins(options.AllowedOrigins).guard(s.api(useCases, options, gate)))
 		routes.Handle("POST /webhooks/stripe", stripeWebhook(useCases.Payments, options.Log))
-		routes.Handle("GET "+picture.Route+"{key}", servePictures(useCases.Pictures))
+		routes.Handle("GET "+picture.Route+"{key}", untilSilent(useCases.Sale.DB, servePictures(useCases.Pictures)))
 		routes.Handle("GET "+report.ExportRoute+"{token}", serveExports(useCases.Reports, options.Log))
-		addPageRoutes(routes, useCases.Sale.Catalog, useCases.Sale.PublicURL)
+		addPageRoutes(routes, useCases.Sale.DB, useCases.Sale.Catalog, useCases.Sale.PublicURL)
 	}
 	s.Handler = withSafetyHeaders(routes)
 	return s

@@ -33,7 +33,14 @@ func (s *sale) sitOutOutage(t *testing.T, begin, end func()) {
 	listEvents := func(ctx context.Context, buyer apiclient.Client) error {
 		return buyer.Do(ctx, "{ events { totalCount } }", nil, nil)
 	}
-	requests := []func(context.Context, apiclient.Client) error{hold, openOrder, listEvents}
+	showToken := func(ctx context.Context, buyer apiclient.Client) error {
+		buyer.Token = "usher_AAAAAAAAAAAAAAAAAAAAAAAAAA"
+		return buyer.Do(ctx, "{ me { id } }", nil, nil)
+	}
+	openUnknownEvent := func(ctx context.Context, buyer apiclient.Client) error {
+		return buyer.Do(ctx, `{ event(slug: "not-in-memory") { id } }`, nil, nil)
+	}
+	requests := []func(context.Context, apiclient.Client) error{hold, openOrder, listEvents, showToken, openUnknownEvent}
 
 	begin()
 	began := time.Now()

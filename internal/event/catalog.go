@@ -121,15 +121,22 @@ func (c *Catalog) Run(ctx context.Context) {
 func (c *Catalog) GetAll(ctx context.Context, ids []int) ([]*Event, error) {
 	events, missing := c.lookUp(ids)
 	if len(missing) > 0 {
-		loaded, err, _ := c.loading.Do(fmt.Sprint(missing), func() (any, error) {
+		// Others wait for this reading too, so it does not end with its caller.
+		reading := c.loading.DoChan(fmt.Sprint(missing), func() (any, error) {
 			loaded, err := load(context.WithoutCancel(ctx), c.db, missing)
 			c.remember(loaded)
 			return loaded, err
 		})
-		if err != nil {
-			return nil, err
+		var read singleflight.Result
+		select {
+		case read = <-reading:
+		case <-ctx.Done():
+			read.Err = ctx.Err()
 		}
-		for _, e := range loaded.([]*Event) {
+		if read.Err != nil {
+			return nil, read.Err
+		}
+		for _, e := range read.Val.([]*Event) {
 			events[slices.Index(ids, e.ID)] = e
 		}
 	}

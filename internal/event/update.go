@@ -14,7 +14,7 @@ import (
 )
 
 // Every transaction of a sale shares this lock (sale/locks.go), so a change to the event falls between them.
-const lockEventAlone = "SELECT pg_advisory_xact_lock(1, $1::int)"
+const lockEventAlone = "SELECT pg_advisory_xact_lock(" + postgres.EventLock + ", $1::int)"
 
 // ErrStale says that the cached event is out of date: Forget it, and begin again.
 var ErrStale = errors.New("the event has changed since it was read")

@@ -81,10 +81,16 @@ func (hs *Halls) Open(ctx context.Context, eventIDs ...int) ([]*Hall, error) {
 	halls, added := hs.findOrAdd(eventIDs)
 	if len(added) > 0 {
 		// Others wait for this reading too, so it does not end with its caller.
-		hs.load(context.WithoutCancel(ctx), added)
+		go hs.load(context.WithoutCancel(ctx), added)
 	}
 	for _, hall := range halls {
-		<-hall.loaded
+		if !hall.isLoaded() {
+			select {
+			case <-hall.loaded:
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			}
+		}
 		if hall.loadErr != nil {
 			return nil, hall.loadErr
 		}

@@ -30,7 +30,8 @@ type DB struct {
 	SQL *sql.DB
 
 	config *pgx.ConnConfig
-	silent atomic.Bool
+	// answering ends when the database falls silent, and is replaced when it answers again.
+	answering atomic.Pointer[context.Context]
 }
 
 // Open connects by a URL, in which pool_max_conns may set the size of the pool.

@@ -1,0 +1,12 @@
+package postgres
+
+// The first keys of all advisory locks, as SQL. Nodes of two releases may run side by side, so none may change.
+const (
+	EventLock       = "1"
+	SessionLock     = "2"
+	HolderLock      = "3"
+	MailboxLock     = "4"
+	QuotasLock      = "5"
+	InvitationsLock = "6"
+	ScanSenderLock  = "20"
+)
