@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source scripts/needs.sh
 
 if ! has_node; then
-  echo "Working on the client needs Node.js 20 or later, with npm: https://nodejs.org/en/download" >&2
+  echo "Working on the client needs Node.js 20.19 or later, with npm: https://nodejs.org/en/download" >&2
   exit 1
 fi
 

@@ -35,7 +35,7 @@ missing_packages() {
 }
 
 has_node() {
-  command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null
+  command -v npm >/dev/null && node -e 'process.exit(process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0 ? 1 : 0)' 2>/dev/null
 }
 
 # Stripe's own mock is a Go program. internal/testserver looks for it in the same folder.

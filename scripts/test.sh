@@ -35,7 +35,7 @@ test_client() {
   if has_node; then
     scripts/client.sh test
   else
-    skip "nodejs npm" "the client's unit and browser tests (Node.js 20 or later)"
+    skip "nodejs npm" "the client's unit and browser tests (Node.js 20.19 or later)"
   fi
   if needed_for "the browser tests" postgresql chromium && has_node; then
     go build -o build/usher .

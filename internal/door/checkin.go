@@ -58,7 +58,7 @@ type Record struct {
 }
 
 // One sender's batches take turns, so that a scan that is sent twice at once is found the second time.
-const lockSender = `SELECT pg_advisory_xact_lock(20, hashtext($1))`
+const lockSender = `SELECT pg_advisory_xact_lock(` + postgres.ScanSenderLock + `, hashtext($1))`
 
 // CheckIn records scans, and returns a record for each. A revoked scanner's are kept for review, and it is refused.
 func (d *Door) CheckIn(ctx context.Context, e *event.Event, batch Batch) ([]Record, error) {

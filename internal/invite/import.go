@@ -29,7 +29,7 @@ type Imported struct {
 }
 
 // Two imports of one list at once, as by a double click, must not both find it new.
-const lockInvitations = "SELECT pg_advisory_xact_lock(6, $1::int)"
+const lockInvitations = "SELECT pg_advisory_xact_lock(" + postgres.InvitationsLock + ", $1::int)"
 
 // Import gives a code to each person in a file who has none. One bad row keeps all of them out.
 func (in *Invitations) Import(ctx context.Context, e *event.Event, request Import) (result Imported, err error) {

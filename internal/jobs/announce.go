@@ -6,6 +6,8 @@ import (
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+
+	"usher.example/usher/internal/clock"
 )
 
 const announceInterval = 100 * time.Millisecond
@@ -35,13 +37,6 @@ func (q *Queue) announce(ctx context.Context) {
 		_, _ = q.db.SQL.ExecContext(ctx, `
 			SELECT pg_notify(current_schema() || '.river_insert', json_build_object('queue', name)::text)
 			FROM unnest($1::text[]) AS name`, []string{river.QueueDefault, mailQueue})
-		sleep(ctx, announceInterval)
-	}
-}
-
-func sleep(ctx context.Context, length time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(length):
+		clock.Pause(ctx, announceInterval)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+
+	"usher.example/usher/internal/clock"
 )
 
 const (
@@ -38,7 +40,7 @@ func (q *Queue) Run(ctx context.Context) {
 		if err := q.work(ctx); err != nil && ctx.Err() == nil {
 			q.log.Warn("the job queue cannot start yet", "error", err)
 		}
-		sleep(ctx, restartDelay)
+		clock.Pause(ctx, restartDelay)
 	}
 }
 

@@ -66,7 +66,7 @@ func (cs *convoys) board(s *Sale, e *Event, w *wish) (own, ahead *convoy, leads 
 	}
 	own, ahead = &convoy{wishes: []*wish{w}, arrived: make(chan struct{})}, cs.latest[e.Event]
 	// Where places are counted, each decision depends on the one before.
-	if len(w.zones) > 0 || e.Settings.Capacity != nil || slices.ContainsFunc(e.Waves, func(w *event.Wave) bool { return w.Quota != nil }) {
+	if len(w.zones) > 0 || e.Settings.Capacity != nil || len(e.sharedQuotas(s.Clock.Now())) > 0 {
 		return own, nil, true
 	}
 	if ahead != nil && ahead.hasRoomFor(w) {

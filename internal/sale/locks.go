@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"usher.example/usher/internal/event"
+	"usher.example/usher/internal/postgres"
 )
 
 // Every transaction takes its locks in this order, each level once and sorted:
@@ -19,14 +20,14 @@ import (
 // what was committed while it waited, so whatever a lock guards is read by a later statement.
 const (
 	// A sale shares the event's lock; a change to the event takes it alone (event/update.go).
-	lockEvent = "SELECT " + planOnceWithIndexes + ", " + endIfAbandoned + ", pg_advisory_xact_lock_shared(1, $1::int)"
+	lockEvent = "SELECT " + planOnceWithIndexes + ", " + endIfAbandoned + ", pg_advisory_xact_lock_shared(" + postgres.EventLock + ", $1::int)"
 
-	lockHolder  = "SELECT pg_advisory_xact_lock(3, hashtext($1))"
-	lockMailbox = "SELECT pg_advisory_xact_lock(4, hashtext($1))"
-	lockQuotas  = "SELECT pg_advisory_xact_lock(5, $1::int)"
+	lockHolder  = "SELECT pg_advisory_xact_lock(" + postgres.HolderLock + ", hashtext($1))"
+	lockMailbox = "SELECT pg_advisory_xact_lock(" + postgres.MailboxLock + ", hashtext($1))"
+	lockQuotas  = "SELECT pg_advisory_xact_lock(" + postgres.QuotasLock + ", $1::int)"
 
-	lockSessions = "SELECT pg_advisory_xact_lock(2, key) FROM (SELECT hashtext(cart::text) FROM unnest($1::uuid[]) cart ORDER BY 1) sessions (key)"
-	lockHolders  = "SELECT pg_advisory_xact_lock(3, key) FROM (SELECT hashtext(key) FROM " + buyers +
+	lockSessions = "SELECT pg_advisory_xact_lock(" + postgres.SessionLock + ", key) FROM (SELECT hashtext(cart::text) FROM unnest($1::uuid[]) cart ORDER BY 1) sessions (key)"
+	lockHolders  = "SELECT pg_advisory_xact_lock(" + postgres.HolderLock + ", key) FROM (SELECT hashtext(key) FROM " + buyers +
 		" UNION ALL SELECT hashtext($3) WHERE $3 <> '' ORDER BY 1) holders (key)"
 
 	// Holds are nearly none when a sale opens, and a plan made then would go on reading all of them.

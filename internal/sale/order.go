@@ -2,7 +2,6 @@ package sale
 
 import (
 	"context"
-	"regexp"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
@@ -13,6 +12,7 @@ import (
 	"usher.example/usher/ent/orderline"
 	"usher.example/usher/ent/predicate"
 	"usher.example/usher/internal/field"
+	"usher.example/usher/internal/keys"
 	"usher.example/usher/internal/live"
 	"usher.example/usher/internal/money"
 )
@@ -23,12 +23,9 @@ type Order struct {
 	Event *Event
 }
 
-// A secret is crypto/rand.Text: at least 128 bits.
-var secretPattern = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
-
 // OrderBySecret returns the order that a link opens, or nil.
 func (s *Sale) OrderBySecret(ctx context.Context, secret string) (*Order, error) {
-	if !secretPattern.MatchString(secret) {
+	if !keys.IsSecret(secret) {
 		return nil, nil
 	}
 	found, err := s.findOrder(ctx, order.Secret(secret))
