@@ -311,18 +311,16 @@ test("during a sale a sold seat stays, the second editor is told of the first, a
   await test.step("every index shifts, and the map shows no sold seat as free, even before it has the new plan", async () => {
     const gate = new EventEmitter();
     const released = once(gate, "open");
-    await buyer.page.route("**/graphql", async (route) => {
-      if (route.request().postData()?.includes("scenery")) await released;
+    const planAddress = /\/graphql\?.*planVersion=/;
+    await buyer.page.route(planAddress, async (route) => {
+      await released;
       await route.continue();
     });
     await eva.click(eva.outline("1"));
     await eva.sheet.press("Delete");
     await eva.drag(eva.outline("2"), plus(eva.outline("2"), at(-270, 0)));
     await eva.enter("Label", "20");
-    await Promise.all([
-      buyer.page.waitForRequest((each) => !!each.postData()?.includes("scenery")),
-      eva.save(),
-    ]);
+    await Promise.all([buyer.page.waitForRequest(planAddress), eva.save()]);
     await buyer.expectDrawnFree(3, 1, false);
     await buyer.expectDrawnFree(2, 1, false);
     gate.emit("open");

@@ -52,11 +52,11 @@ test("unknown pages, events and orders say that they are not there", async ({
   const page = await openBrowser();
   for (const path of ["/nowhere", "/e/nothing"]) {
     await page.goto(path);
-    await expect(page.getByText("There is no such page")).toBeVisible();
+    await expect(page.getByRole("main").getByText("There is no such page")).toBeVisible();
   }
   for (const path of ["/order", "/order#guess"]) {
     await page.goto(path);
-    await expect(page.getByText("We can’t find this order")).toBeVisible();
+    await expect(page.getByRole("main").getByText("We can’t find this order")).toBeVisible();
   }
 });
 

@@ -3,10 +3,12 @@ import type { Brush } from "./drawSeat";
 import { boundsOf, type Box, clamp, grow, type Outline, overlaps, radians, readable } from "./geometry";
 import type { Hall, Scenery, Zone } from "./hall";
 import type { Scene } from "./scene";
+import { trace } from "./trace";
 
 /** Text below this many CSS pixels is left out. */
 const smallestText = 5.5;
 const parquetTile = 90;
+const corner = 30;
 
 /** Draws all but the seats, in one part of the plan. */
 export function drawFloor(brush: Brush, scene: Scene, part: Box) {
@@ -29,7 +31,7 @@ function drawGroups(brush: Brush, hall: Hall, part: Box) {
   if (scale < 0.045) return;
   const tables = hall.tables.within(grow(part, hall.tableReach + 1 / scale));
   for (const table of tables) {
-    trace(brush, table);
+    trace(brush, table, corner);
     paint(brush, palette.table, palette.wall);
   }
   context.fillStyle = palette.inkSoft;
@@ -44,7 +46,7 @@ function drawGroups(brush: Brush, hall: Hall, part: Box) {
 
 function drawScenery(brush: Brush, { kind, label, outline }: Scenery) {
   const { context, palette } = brush;
-  trace(brush, outline);
+  trace(brush, outline, corner);
   if (kind === "STAGE") paint(brush, palette.stage, palette.stage);
   else if (kind === "DANCE_FLOOR") drawParquet(brush, outline);
   else if (kind === "OTHER") paint(brush, palette.wall, palette.takenInk);
@@ -81,7 +83,7 @@ function drawZone(brush: Brush, { availability, marks, closedCategories }: Scene
   const closed = closedCategories?.includes(zone.category.id);
   const color = left > 0 || selected > 0 ? zone.category.color : palette.takenInk;
   context.save();
-  trace(brush, zone.outline);
+  trace(brush, zone.outline, corner);
   context.globalAlpha = closed ? 0.04 : 0.16;
   context.fillStyle = color;
   context.fill();
@@ -121,19 +123,6 @@ function setFont({ context, palette, scale }: Brush, size: number, weight = 650)
   if (size * scale < smallestText) return false;
   context.font = `${weight} ${Math.round(size)}px ${palette.font}`;
   return true;
-}
-
-function trace({ context }: Brush, { shape, x, y, width, height, rotation }: Outline) {
-  context.beginPath();
-  if (shape === "ELLIPSE") {
-    context.ellipse(x, y, width / 2, height / 2, radians(rotation), 0, 2 * Math.PI);
-    return;
-  }
-  context.save();
-  context.translate(x, y);
-  context.rotate(radians(rotation));
-  context.roundRect(-width / 2, -height / 2, width, height, Math.min(30, width / 4, height / 4));
-  context.restore();
 }
 
 function paint({ context, scale }: Brush, fill: string, line: string) {

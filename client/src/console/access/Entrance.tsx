@@ -29,7 +29,9 @@ export function Entrance({ children }: { children: ReactNode }) {
       <main className="card stack">
         {link ? <SetPassword key={link} token={link} /> : <WayIn ended={ended} />}
       </main>
-      <LanguageSwitch />
+      <footer>
+        <LanguageSwitch />
+      </footer>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type Box, clamp, grow, type Outline, overlaps, radians, seatSize } from "../../../map/geometry";
+import { trace } from "../../../map/trace";
 import { t } from "../../../messages/console";
 import { type Drawing, type Group, isGroup, ofType, type Scenery, type Zone } from "../model/drawing";
 import { arcOf, lengthOf, pointOn } from "../model/rows";
 import { itemBox } from "../model/space";
 import { drawSeats, type Looks } from "./drawSeats";
-import { fill, type Pen, setFont, stroke, trace } from "./pen";
+import { fill, type Pen, setFont, stroke } from "./pen";
 
 const labelGap = seatSize * 1.4;
 

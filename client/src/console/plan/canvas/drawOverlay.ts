@@ -1,11 +1,12 @@
 // What lies over the drawing: the selection's frame and handles, guides, the marquee and the pointer's note.
 import type { Box } from "../../../map/geometry";
+import { trace } from "../../../map/trace";
 import { t } from "../../../messages/console";
 import type { Drawing, Selection } from "../model/drawing";
 import { frameOf, handlesOf } from "../model/handles";
 import { fromLocal, fullTurn, outlineOf, rectangle } from "../model/space";
 import type { Sketch } from "../model/tools";
-import { fill, type Pen, setFont, stroke, trace } from "./pen";
+import { fill, type Pen, setFont, stroke } from "./pen";
 
 export function drawFrame(pen: Pen, drawing: Drawing, selection: Selection) {
   const { context, colours, scale } = pen;

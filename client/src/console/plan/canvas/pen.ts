@@ -1,4 +1,3 @@
-import { type Outline, radians } from "../../../map/geometry";
 import { readPalette } from "../../../map/palette";
 
 export function readColours() {
@@ -19,19 +18,6 @@ export interface Pen {
   colours: ReturnType<typeof readColours>;
   /** CSS pixels per centimetre. */
   scale: number;
-}
-
-export function trace({ context }: Pen, { shape, x, y, width, height, rotation }: Outline, corner = 0) {
-  context.beginPath();
-  if (shape === "ELLIPSE") {
-    context.ellipse(x, y, width / 2, height / 2, radians(rotation), 0, 2 * Math.PI);
-    return;
-  }
-  context.save();
-  context.translate(x, y);
-  context.rotate(radians(rotation));
-  context.roundRect(-width / 2, -height / 2, width, height, Math.min(corner, width / 4, height / 4));
-  context.restore();
 }
 
 export function fill({ context }: Pen, colour: string, opacity = 1) {

@@ -40,7 +40,7 @@ export const staff: typeof en.staff = {
   remove: "Odebrat",
   removeQuestion: (name) => `Odebrat z týmu: ${name}?`,
   removeHint:
-    "Tohoto člověka hned odhlásíme a znovu se nepřihlásí. Jeho prodeje i historie změn zůstanou. Čtečky, které spároval, fungují dál, dokud je neodpojíte.",
+    "Tohoto člověka hned odhlásíme a znovu se nepřihlásí. Jeho prodeje i historie změn zůstanou. Jeho API tokeny a nepřijaté pozvánky přestanou platit. Čtečky, které spároval, fungují dál, dokud je neodpojíte.",
   removed: (name) => `${name} už není v týmu.`,
 };
 

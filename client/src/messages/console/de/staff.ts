@@ -40,7 +40,7 @@ export const staff: typeof en.staff = {
   remove: "Entfernen",
   removeQuestion: (name) => `${name} entfernen?`,
   removeHint:
-    "Die Person wird sofort abgemeldet und kann sich nicht wieder anmelden. Ihre Verkäufe und das Protokoll bleiben. Von ihr gekoppelte Scanner arbeiten weiter, bis Sie sie sperren.",
+    "Die Person wird sofort abgemeldet und kann sich nicht wieder anmelden. Ihre Verkäufe und das Protokoll bleiben. Ihre API-Tokens und offenen Einladungen enden. Von ihr gekoppelte Scanner arbeiten weiter, bis Sie sie sperren.",
   removed: (name) => `${name} ist entfernt.`,
 };
 

@@ -39,7 +39,7 @@ export const staff = {
   remove: "Remove",
   removeQuestion: (name: string) => `Remove ${name}?`,
   removeHint:
-    "They are signed out at once, and can’t sign in again. Their sales and the audit log stay. Scanners that they paired keep working until you revoke them.",
+    "They are signed out at once, and can’t sign in again. Their sales and the audit log stay. Their API tokens and open invitations end. Scanners that they paired keep working until you revoke them.",
   removed: (name: string) => `${name} is removed.`,
 };
 

@@ -1,0 +1,1 @@
+import{r}from"./index-Bw2Sdgbd.js";var a=r();export{a as r};

@@ -1,1 +1,0 @@
-import{r}from"./index-xYzTgXXL.js";var a=r();export{a as r};
