@@ -1,3 +1,4 @@
+import { expectAccessible } from "./harness/axe";
 import { openConsoleAt } from "./harness/console";
 import {
   chooseStatement,
@@ -108,6 +109,7 @@ test("unmatched payments are assigned as suggested or by search, dismissed and b
   await unmatched.getByRole("button", { name: "Search all orders" }).click();
   await dialog.getByRole("searchbox").fill(petr.paymentReference);
   await expect(dialog.getByRole("listitem")).toHaveCount(1);
+  await expectAccessible(page);
   await dialog.getByRole("button", { name: "Assign: Petr Čech" }).click();
   await dialog.getByRole("button", { name: "Assign", exact: true }).click();
   await expect(unmatched).toContainText("No payment is waiting");

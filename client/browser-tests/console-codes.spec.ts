@@ -1,3 +1,4 @@
+import { expectAccessible } from "./harness/axe";
 import { invite, openConsole } from "./harness/console";
 import { createEvent } from "./harness/events";
 import { expect, test } from "./harness/test";
@@ -79,6 +80,7 @@ test("codes are paged and searched, and one is changed, copied and withdrawn", a
   await dialog.getByLabel("E-mail address").fill("sarka");
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(dialog.getByLabel("E-mail address")).toHaveAttribute("aria-invalid", "true");
+  await expectAccessible(page);
   await dialog.getByLabel("E-mail address").fill("sarka@example.com");
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(row).toContainText(/sarka@example\.com.*0 of 7/);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { expectAccessible } from "./harness/axe";
 import { openConsole } from "./harness/console";
 import { orderAsStored, orderSeats, succeed, type TestOrder } from "./harness/consoleOrders";
 import { createEvent } from "./harness/events";
@@ -39,6 +40,7 @@ test("a new scanner's check-in and its conflict show up live, and it can be revo
   await dialog.getByLabel("Name of the door").fill("Main entrance");
   await dialog.getByRole("button", { name: "Show the pairing code" }).click();
   await expect(dialog.getByRole("img", { name: "Pairing code" })).toBeVisible();
+  await expectAccessible(page);
   const token = (await dialog.getByText("/scan#pair=").innerText()).split("#pair=")[1];
   function admit() {
     const scans = [{ id: randomUUID(), code, scannedAt: new Date().toISOString(), admittedOffline: true }];

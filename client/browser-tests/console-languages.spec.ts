@@ -19,6 +19,7 @@ for (const { locale, events } of [
     await sellSeats(usher, event, [8, 9]);
     const page = await openConsoleAt(await openBrowser({ ...phone, locale }), usher, "/");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(events);
+    await expect(page.locator(".top-bar .tabs a").last()).toBeInViewport({ ratio: 1 });
 
     const paths = [...general, ...[...ofAnEvent, `/orders/${order.id}`].map((p) => `/e/${event.slug}${p}`)];
     for (const path of paths) {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./harness/axe";
 import { eventAsStored, openConsole, openConsoleAt } from "./harness/console";
 import {
   chooseStatement,
@@ -69,6 +70,7 @@ test("an event is cancelled only once the word is typed", async ({ usher, openBr
   await expect(dialog).toContainText("0 paid and 1 unpaid");
   await confirm();
   await expect(dialog.getByRole("textbox")).toHaveAttribute("aria-invalid", "true");
+  await expectAccessible(page);
   expect(await eventAsStored(usher, event, "cancelled")).toEqual({ cancelled: false });
 
   await dialog.getByRole("textbox").fill("CANCEL");
@@ -113,6 +115,7 @@ test("staff find an order by its seat and mend it, and its history tells what th
   await press("Move: Table 1, seat 2");
   await clickOnMap(page, event, event.seats[0]);
   await expect(dialog.getByRole("alert")).toContainText("Table 1, seat 1 isn’t free");
+  await expectAccessible(page);
   await clickOnMap(page, event, event.seats[10]);
   await confirm("Move to Table 2, seat 3");
   await expect(page.getByRole("table", { name: "Tickets" })).toContainText("Table 2, seat 3");
@@ -121,6 +124,7 @@ test("staff find an order by its seat and mend it, and its history tells what th
   await dialog.getByLabel("Amount received").fill("701");
   await confirm("Record the payment");
   await expect(dialog.getByLabel("Amount received")).toHaveAttribute("aria-invalid", "true");
+  await expectAccessible(page);
   await dialog.getByLabel("Amount received").fill("700");
   await confirm("Record the payment");
   await expect(page.getByRole("button", { name: "Record a payment" })).toHaveCount(0);
@@ -149,6 +153,7 @@ test("staff find an order by its seat and mend it, and its history tells what th
   await press("Write to all buyers");
   await dialog.getByLabel("Subject").fill("Doors open at six");
   await dialog.getByLabel("Message").fill("Come early.");
+  await expectAccessible(page);
   await confirm("Count the recipients");
   await confirm("Send 1 mail");
   await page.goto(await mailedLink(usher, `${event.slug}@example.com`, "Doors open at six"));

@@ -1,3 +1,4 @@
+import { expectAccessible } from "./harness/axe";
 import { Buyer } from "./harness/buyer";
 import { eventAsStored, openConsole } from "./harness/console";
 import { orderSeats, succeed } from "./harness/consoleOrders";
@@ -75,6 +76,7 @@ test("a wave's times are the event's, summer and winter, in a browser far away",
   await dialog.getByLabel("Closes").fill(`${nextYear}-07-09T18:00`);
   await save();
   await expect(dialog.getByLabel("Closes")).toHaveAttribute("aria-invalid", "true");
+  await expectAccessible(page);
 
   await dialog.getByLabel("Closes").fill(`${nextYear}-12-10T18:00`);
   await save();

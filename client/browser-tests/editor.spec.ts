@@ -101,6 +101,7 @@ test("a ball and a theatre are drawn with every tool, and saved as drawn", async
     await eva.press("Number…");
     await dialog.getByLabel("Start with").fill("11");
     await dialog.getByLabel("Direction").selectOption("From the top, right to left");
+    await expectAccessible(page);
     await eva.press("Apply");
     await eva.save();
 
@@ -232,6 +233,7 @@ test("a ball and a theatre are drawn with every tool, and saved as drawn", async
     const chooser = dialog.getByLabel("Import a plan file");
     await chooser.setInputFiles(jsonFile(ballFile.slice(0, 90)));
     await expect(dialog.getByRole("alert")).toContainText("cut short");
+    await expectAccessible(page);
     await chooser.setInputFiles(jsonFile(JSON.stringify(pretixTable)));
     await expect(eva.summary).toContainText("4 seats");
     await eva.press("Select all");

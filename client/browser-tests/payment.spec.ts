@@ -1,3 +1,4 @@
+import { expectAccessible } from "./harness/axe";
 import { createEvent, organise } from "./harness/events";
 import { importPayment, order, orderOn } from "./harness/orders";
 import { expect, phone, test } from "./harness/test";
@@ -18,6 +19,7 @@ test("a buyer whose card is declined tries again from the order, and gets the ti
   await expect(page.getByRole("main")).toContainText("The payment wasn’t finished");
   await expect(page.getByRole("main")).toContainText("stand-in for Stripe");
   await expect(page.getByRole("timer")).toContainText(/Time left to pay: \d+:\d\d/);
+  await expectAccessible(page);
 
   // The address alone neither pays nor opens the order in another browser.
   const claimsPaid = returnAddress.replace("card=back", "card=paid");
@@ -89,6 +91,7 @@ test("when an event is called off, its buyer loses the code and names an account
   await account.fill("DE89 3704 0044 0532 0130 01");
   await account.press("Enter");
   await expect(account).toHaveAccessibleDescription(/./);
+  await expectAccessible(page);
   await account.fill("de89 3704 0044 0532 0130 00");
   await account.press("Enter");
   await expect(page.getByText("The organiser will send it to DE89370400440532013000")).toBeVisible();
@@ -96,4 +99,5 @@ test("when an event is called off, its buyer loses the code and names an account
 
   await page.getByRole("link", { name: "Go to the event" }).click();
   await expect(page.getByText("The organiser has called this event off.")).toBeVisible();
+  await expectAccessible(page);
 });

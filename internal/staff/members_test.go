@@ -125,7 +125,9 @@ func TestFormerOwnerKeepsNoTokenAndNoInvitation(t *testing.T) {
 		input["memberId"] = evaID
 		usher.QueueBehind("LOCK TABLE members IN EXCLUSIVE MODE",
 			func() { jan.Mutate(mutation, input).OK() },
-			func() { eva.Mutate("createApiToken", nodetest.Vars{"name": "Late", "role": "OWNER"}).Refused("SIGN_IN_REFUSED") })
+			func() {
+				eva.Mutate("createApiToken", nodetest.Vars{"name": "Late", "role": "OWNER"}).Refused("SIGN_IN_REFUSED")
+			})
 		if isSignedIn(first) || isSignedIn(second) || !isSignedIn(others) {
 			t.Errorf("after %s, the wrong tokens work", mutation)
 		}
