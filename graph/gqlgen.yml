@@ -4,8 +4,6 @@ exec:
   layout: follow-schema
   dir: internal/generated
   package: generated
-  # Otherwise a hall's every seat has a goroutine at once.
-  worker_limit: 8
 model:
   filename: internal/model/generated.go
   package: model

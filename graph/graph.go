@@ -3,6 +3,7 @@
 package graph
 
 //go:generate go tool gqlgen generate
+//go:generate gofmt -w -r "graphql.MarshalSliceConcurrently(c, n, w, p, f) -> marshalInTurn(c, n, f)" internal/generated
 //go:generate go run ./internal/settingspage ../schema ../docs/settings.md
 
 import (

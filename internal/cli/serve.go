@@ -58,6 +58,7 @@ func serve(ctx context.Context, out io.Writer, flags *serveFlags, more extras) e
 	}
 	config.Demo = more.prepare != nil
 	config.Log = slog.Default()
+	defer reserveHeadroom()()
 
 	return flags.withDatabase(ctx, embedded.Start, func(db *postgres.DB) error {
 		var background sync.WaitGroup

@@ -150,7 +150,7 @@ func (s *Sale) sell(ctx context.Context, st *standing, purchase Purchase, terms 
 	var batch pgx.Batch
 	var lineIDs []int
 	batch.Queue(insertOrder, pgx.StrictNamedArgs{
-		"holds": holdIDs(st.Holds), "event": st.Event.ID, "cart": st.id, "key": purchase.IdempotencyKey,
+		"holds": holdIDs(st.Holds), "event": st.Event.ID, "cart": [16]byte(st.id), "key": purchase.IdempotencyKey,
 		"secret": rand.Text(), "status": status, "name": purchase.Name, "email": purchase.Email, "search": searchText(purchase.Name, purchase.Email),
 		"currency": total.Currency, "total": total.Minor, "now": st.now, "method": terms.Method,
 		"holder": st.holder.key, "mailbox": s.mailboxKey(st.Event.ID, purchase.Email), "language": language.ShownOr(ctx, st.Event.Language),

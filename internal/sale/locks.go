@@ -3,7 +3,6 @@ package sale
 import (
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"usher.example/usher/internal/event"
@@ -62,7 +61,8 @@ func listed(ids []int) idArray {
 
 func (a idArray) none() bool { return a.sql == "" }
 
-func placesToCheckOut(cartID uuid.UUID) places {
+// pgx encodes a plain array many times faster than a uuid.UUID.
+func placesToCheckOut(cartID [16]byte) places {
 	return places{seats: idArray{seatsBesideCart, cartID}, zones: idArray{cartZones, cartID}}
 }
 

@@ -92,6 +92,7 @@ func (s *Sale) findOrder(ctx context.Context, where predicate.Order) (*Order, er
 	// The order may have been made or changed on another node a moment ago.
 	var batch pgx.Batch
 	var stored live.Change
+	batch.Queue("SELECT " + planOnceWithIndexes)
 	placesOf(row.Edges.Lines).places().queueRead(&batch, &stored)
 	if err := s.DB.Send(ctx, &batch); err != nil {
 		return nil, err

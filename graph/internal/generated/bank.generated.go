@@ -2613,7 +2613,7 @@ func (ec *executionContext) unmarshalNAssignPaymentInput2usherᚗexampleᚋusher
 }
 
 func (ec *executionContext) marshalNBankAccount2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankAccountᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.BankAccount) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBankAccount2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankAccount(ctx, sel, v[i])
@@ -2637,7 +2637,7 @@ func (ec *executionContext) marshalNBankAccount2ᚖusherᚗexampleᚋusherᚋgra
 }
 
 func (ec *executionContext) marshalNBankPayment2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankPaymentᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.BankPayment) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBankPayment2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankPayment(ctx, sel, v[i])
@@ -2669,7 +2669,7 @@ func (ec *executionContext) marshalNBankPaymentConnection2ᚖusherᚗexampleᚋu
 }
 
 func (ec *executionContext) marshalNBankPaymentEdge2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankPaymentEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.BankPaymentEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBankPaymentEdge2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐBankPaymentEdge(ctx, sel, v[i])
@@ -2711,7 +2711,7 @@ func (ec *executionContext) marshalNImportStatementPayload2ᚖusherᚗexampleᚋ
 }
 
 func (ec *executionContext) marshalNLikelyOrder2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLikelyOrderᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.LikelyOrder) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLikelyOrder2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLikelyOrder(ctx, sel, v[i])
@@ -2735,7 +2735,7 @@ func (ec *executionContext) marshalNLikelyOrder2ᚖusherᚗexampleᚋusherᚋgra
 }
 
 func (ec *executionContext) marshalNOverdueOrder2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOverdueOrderᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.OverdueOrder) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOverdueOrder2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOverdueOrder(ctx, sel, v[i])
@@ -2763,7 +2763,7 @@ func (ec *executionContext) marshalNPeriod2usherᚗexampleᚋusherᚋinternalᚋ
 }
 
 func (ec *executionContext) marshalNPeriod2ᚕusherᚗexampleᚋusherᚋinternalᚋpaymentᚐPeriodᚄ(ctx context.Context, sel ast.SelectionSet, v []payment.Period) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPeriod2usherᚗexampleᚋusherᚋinternalᚋpaymentᚐPeriod(ctx, sel, v[i])
@@ -2779,7 +2779,7 @@ func (ec *executionContext) marshalNPeriod2ᚕusherᚗexampleᚋusherᚋinternal
 }
 
 func (ec *executionContext) marshalNPeriod2ᚕᚖusherᚗexampleᚋusherᚋinternalᚋpaymentᚐPeriodᚄ(ctx context.Context, sel ast.SelectionSet, v []*payment.Period) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPeriod2ᚖusherᚗexampleᚋusherᚋinternalᚋpaymentᚐPeriod(ctx, sel, v[i])
@@ -2803,7 +2803,7 @@ func (ec *executionContext) marshalNPeriod2ᚖusherᚗexampleᚋusherᚋinternal
 }
 
 func (ec *executionContext) marshalNStatementImport2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐStatementImportᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.StatementImport) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStatementImport2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐStatementImport(ctx, sel, v[i])

@@ -1048,7 +1048,7 @@ func (ec *executionContext) unmarshalNHoldSeatsInput2usherᚗexampleᚋusherᚋg
 }
 
 func (ec *executionContext) marshalNLine2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLineᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Line) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLine2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLine(ctx, sel, v[i])

@@ -1534,7 +1534,7 @@ func (ec *executionContext) _MailAccessCodesPayload(ctx context.Context, sel ast
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNAccessCode2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAccessCodeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AccessCode) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAccessCode2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAccessCode(ctx, sel, v[i])
@@ -1566,7 +1566,7 @@ func (ec *executionContext) marshalNAccessCodeConnection2ᚖusherᚗexampleᚋus
 }
 
 func (ec *executionContext) marshalNAccessCodeEdge2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAccessCodeEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AccessCodeEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAccessCodeEdge2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAccessCodeEdge(ctx, sel, v[i])
@@ -1635,7 +1635,7 @@ func (ec *executionContext) unmarshalNInviteeInput2ᚖusherᚗexampleᚋusherᚋ
 }
 
 func (ec *executionContext) marshalNLineNote2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLineNoteᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.LineNote) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLineNote2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐLineNote(ctx, sel, v[i])
@@ -1659,7 +1659,7 @@ func (ec *executionContext) marshalNLineNote2ᚖusherᚗexampleᚋusherᚋgraph�
 }
 
 func (ec *executionContext) marshalNListedPerson2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐListedPersonᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ListedPerson) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNListedPerson2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐListedPerson(ctx, sel, v[i])

@@ -884,7 +884,7 @@ func (ec *executionContext) unmarshalNMoveToSeatInput2usherᚗexampleᚋusherᚋ
 }
 
 func (ec *executionContext) marshalNOrderHistoryEntry2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderHistoryEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.OrderHistoryEntry) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOrderHistoryEntry2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderHistoryEntry(ctx, sel, v[i])

@@ -2132,7 +2132,7 @@ func (ec *executionContext) _TicketKey(ctx context.Context, sel ast.SelectionSet
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNArrivalCount2ᚕᚖusherᚗexampleᚋusherᚋinternalᚋdoorᚐArrivalCountᚄ(ctx context.Context, sel ast.SelectionSet, v []*door.ArrivalCount) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNArrivalCount2ᚖusherᚗexampleᚋusherᚋinternalᚋdoorᚐArrivalCount(ctx, sel, v[i])
@@ -2203,7 +2203,7 @@ func (ec *executionContext) unmarshalNRevokeScannerInput2usherᚗexampleᚋusher
 }
 
 func (ec *executionContext) marshalNScan2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScanᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Scan) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScan2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScan(ctx, sel, v[i])
@@ -2266,7 +2266,7 @@ func (ec *executionContext) marshalNScanKind2usherᚗexampleᚋusherᚋgraphᚋi
 }
 
 func (ec *executionContext) marshalNScanResult2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScanResultᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ScanResult) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScanResult2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScanResult(ctx, sel, v[i])
@@ -2300,7 +2300,7 @@ func (ec *executionContext) marshalNScanVerdict2usherᚗexampleᚋusherᚋgraph�
 }
 
 func (ec *executionContext) marshalNScanner2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScannerᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Scanner) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScanner2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐScanner(ctx, sel, v[i])
@@ -2324,7 +2324,7 @@ func (ec *executionContext) marshalNScanner2ᚖusherᚗexampleᚋusherᚋgraph�
 }
 
 func (ec *executionContext) marshalNTicketKey2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicketKeyᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.TicketKey) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTicketKey2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicketKey(ctx, sel, v[i])

@@ -429,7 +429,7 @@ func (ec *executionContext) marshalNErrorCode2usherᚗexampleᚋusherᚋinternal
 }
 
 func (ec *executionContext) marshalNSuggestion2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSuggestionᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Suggestion) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSuggestion2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSuggestion(ctx, sel, v[i])
@@ -453,7 +453,7 @@ func (ec *executionContext) marshalNSuggestion2ᚖusherᚗexampleᚋusherᚋgrap
 }
 
 func (ec *executionContext) marshalNUserError2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐUserErrorᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.UserError) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNUserError2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐUserError(ctx, sel, v[i])

@@ -2385,7 +2385,7 @@ func (ec *executionContext) _Wave(ctx context.Context, sel ast.SelectionSet, obj
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNCategory2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐCategoryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Category) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCategory2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐCategory(ctx, sel, v[i])
@@ -2409,7 +2409,7 @@ func (ec *executionContext) marshalNCategory2ᚖusherᚗexampleᚋusherᚋgraph�
 }
 
 func (ec *executionContext) marshalNEvent2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐEventᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Event) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEvent2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐEvent(ctx, sel, v[i])
@@ -2441,7 +2441,7 @@ func (ec *executionContext) marshalNEventConnection2ᚖusherᚗexampleᚋusher�
 }
 
 func (ec *executionContext) marshalNEventEdge2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐEventEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.EventEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEventEdge2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐEventEdge(ctx, sel, v[i])
@@ -2469,7 +2469,7 @@ func (ec *executionContext) marshalNEventSettings2usherᚗexampleᚋusherᚋinte
 }
 
 func (ec *executionContext) marshalNTicketType2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicketTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.TicketType) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTicketType2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicketType(ctx, sel, v[i])
@@ -2493,7 +2493,7 @@ func (ec *executionContext) marshalNTicketType2ᚖusherᚗexampleᚋusherᚋgrap
 }
 
 func (ec *executionContext) marshalNWave2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐWaveᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Wave) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNWave2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐWave(ctx, sel, v[i])

@@ -266,7 +266,7 @@ func (ec *executionContext) _Holder(ctx context.Context, sel ast.SelectionSet, o
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNHolder2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐHolderᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Holder) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNHolder2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐHolder(ctx, sel, v[i])

@@ -311,7 +311,7 @@ func (ec *executionContext) _SeatMapUpdate(ctx context.Context, sel ast.Selectio
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNSeatChange2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatChangeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatChange) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatChange2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatChange(ctx, sel, v[i])

@@ -1523,7 +1523,7 @@ func (ec *executionContext) unmarshalNCheckoutInput2usherᚗexampleᚋusherᚋgr
 }
 
 func (ec *executionContext) marshalNOrder2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Order) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOrder2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrder(ctx, sel, v[i])
@@ -1589,7 +1589,7 @@ func (ec *executionContext) unmarshalNPaymentMethod2ᚕusherᚗexampleᚋusher�
 }
 
 func (ec *executionContext) marshalNPaymentMethod2ᚕusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐPaymentMethodᚄ(ctx context.Context, sel ast.SelectionSet, v []model.PaymentMethod) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPaymentMethod2usherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐPaymentMethod(ctx, sel, v[i])

@@ -1536,7 +1536,7 @@ func (ec *executionContext) marshalNScenery2usherᚗexampleᚋusherᚋinternal�
 }
 
 func (ec *executionContext) marshalNScenery2ᚕusherᚗexampleᚋusherᚋinternalᚋeventᚐSceneryᚄ(ctx context.Context, sel ast.SelectionSet, v []event.Scenery) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNScenery2usherᚗexampleᚋusherᚋinternalᚋeventᚐScenery(ctx, sel, v[i])
@@ -1567,7 +1567,7 @@ func (ec *executionContext) marshalNSceneryKind2usherᚗexampleᚋusherᚋintern
 }
 
 func (ec *executionContext) marshalNSeat2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Seat) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeat2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeat(ctx, sel, v[i])
@@ -1591,7 +1591,7 @@ func (ec *executionContext) marshalNSeat2ᚖusherᚗexampleᚋusherᚋgraphᚋin
 }
 
 func (ec *executionContext) marshalNSeatGroup2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatGroup) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatGroup2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatGroup(ctx, sel, v[i])
@@ -1645,7 +1645,7 @@ func (ec *executionContext) marshalNShape2usherᚗexampleᚋusherᚋinternalᚋe
 }
 
 func (ec *executionContext) marshalNZone2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐZoneᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Zone) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNZone2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐZone(ctx, sel, v[i])

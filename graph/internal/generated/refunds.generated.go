@@ -870,7 +870,7 @@ func (ec *executionContext) unmarshalNCancelEventInput2usherᚗexampleᚋusher�
 }
 
 func (ec *executionContext) marshalNFailedJob2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐFailedJobᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.FailedJob) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNFailedJob2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐFailedJob(ctx, sel, v[i])
@@ -894,7 +894,7 @@ func (ec *executionContext) marshalNFailedJob2ᚖusherᚗexampleᚋusherᚋgraph
 }
 
 func (ec *executionContext) marshalNMoneyMovement2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐMoneyMovementᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.MoneyMovement) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMoneyMovement2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐMoneyMovement(ctx, sel, v[i])
@@ -936,7 +936,7 @@ func (ec *executionContext) marshalNOrderConnection2ᚖusherᚗexampleᚋusher�
 }
 
 func (ec *executionContext) marshalNOrderEdge2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.OrderEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOrderEdge2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐOrderEdge(ctx, sel, v[i])

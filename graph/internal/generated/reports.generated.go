@@ -1186,7 +1186,7 @@ func (ec *executionContext) _TillDay(ctx context.Context, sel ast.SelectionSet, 
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNCategorySales2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐCategorySalesᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.CategorySales) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNCategorySales2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐCategorySales(ctx, sel, v[i])
@@ -1251,7 +1251,7 @@ func (ec *executionContext) marshalNSalesReport2ᚖusherᚗexampleᚋusherᚋgra
 }
 
 func (ec *executionContext) marshalNSalesStep2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSalesStepᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SalesStep) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSalesStep2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSalesStep(ctx, sel, v[i])
@@ -1275,7 +1275,7 @@ func (ec *executionContext) marshalNSalesStep2ᚖusherᚗexampleᚋusherᚋgraph
 }
 
 func (ec *executionContext) marshalNSeatedGuest2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatedGuestᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatedGuest) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatedGuest2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐSeatedGuest(ctx, sel, v[i])
@@ -1299,7 +1299,7 @@ func (ec *executionContext) marshalNSeatedGuest2ᚖusherᚗexampleᚋusherᚋgra
 }
 
 func (ec *executionContext) marshalNTillDay2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTillDayᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.TillDay) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTillDay2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTillDay(ctx, sel, v[i])

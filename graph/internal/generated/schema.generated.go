@@ -7246,7 +7246,7 @@ func (ec *executionContext) unmarshalNAudience2ᚕusherᚗexampleᚋusherᚋgrap
 }
 
 func (ec *executionContext) marshalNAudience2ᚕusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAudienceᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Audience) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAudience2usherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAudience(ctx, sel, v[i])

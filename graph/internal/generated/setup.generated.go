@@ -949,7 +949,7 @@ func (ec *executionContext) marshalNChecklistCode2usherᚗexampleᚋusherᚋgrap
 }
 
 func (ec *executionContext) marshalNChecklistItem2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐChecklistItemᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ChecklistItem) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNChecklistItem2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐChecklistItem(ctx, sel, v[i])

@@ -586,7 +586,7 @@ func (ec *executionContext) marshalNSignInPayload2ᚖusherᚗexampleᚋusherᚋg
 }
 
 func (ec *executionContext) marshalNStaffMember2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐStaffMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.StaffMember) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNStaffMember2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐStaffMember(ctx, sel, v[i])

@@ -1145,7 +1145,7 @@ func (ec *executionContext) _InviteMemberPayload(ctx context.Context, sel ast.Se
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNApiToken2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAPITokenᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.APIToken) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNApiToken2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAPIToken(ctx, sel, v[i])
@@ -1169,7 +1169,7 @@ func (ec *executionContext) marshalNApiToken2ᚖusherᚗexampleᚋusherᚋgraph�
 }
 
 func (ec *executionContext) marshalNAuditEntry2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAuditEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AuditEntry) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAuditEntry2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAuditEntry(ctx, sel, v[i])
@@ -1201,7 +1201,7 @@ func (ec *executionContext) marshalNAuditEntryConnection2ᚖusherᚗexampleᚋus
 }
 
 func (ec *executionContext) marshalNAuditEntryEdge2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAuditEntryEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AuditEntryEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAuditEntryEdge2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐAuditEntryEdge(ctx, sel, v[i])

@@ -709,7 +709,7 @@ func (ec *executionContext) marshalNRequestOrderLinksPayload2ᚖusherᚗexample�
 }
 
 func (ec *executionContext) marshalNTicket2ᚕᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicketᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Ticket) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalInTurn(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNTicket2ᚖusherᚗexampleᚋusherᚋgraphᚋinternalᚋmodelᚐTicket(ctx, sel, v[i])
