@@ -89,9 +89,9 @@ func (g *gate) admit(ctx context.Context, work graph.Work) (leave func(), _ *gql
 	return nil, graph.TryLater(graph.Overloaded, retryPause)
 }
 
-// inRush tells whether buyers' requests are piling up.
+// inRush tells whether orders are pouring in, or buyers' requests piling up.
 func (g *gate) inRush() bool {
-	return len(g.lanes[graph.Picking].running)+len(g.lanes[graph.Finishing].running) > 4*runtime.GOMAXPROCS(0)
+	return g.useCases.Sale.SellsFast() || len(g.lanes[graph.Picking].running)+len(g.lanes[graph.Finishing].running) > 4*runtime.GOMAXPROCS(0)
 }
 
 // send has write pass on an answer, unless slow readers already keep too many large ones in memory.

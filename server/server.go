@@ -67,7 +67,7 @@ func New(useCases *graph.UseCases, options Options) *Server {
 	return s
 }
 
-// GiveWay holds up background work while buyers' requests are piling up, but not for long.
+// GiveWay holds up background work during a rush, but not for long.
 func (s *Server) GiveWay(ctx context.Context) {
 	const look, longest = 250 * time.Millisecond, 10 * time.Second
 	for waited := time.Duration(0); waited < longest && s.gate.inRush() && clock.Pause(ctx, look); {

@@ -48,9 +48,9 @@ func (s *Sale) SellAtCounter(ctx context.Context, sale CounterSale, settle func(
 		if err != nil {
 			return 0, err
 		}
-		err = s.underLocks(ctx, e, till, scope{places: placesOfHolds(wanted).places()}, func(ctx context.Context, st *standing) (err error) {
-			if orderID, err = st.earlierOrder(ctx, sale.IdempotencyKey); !ent.IsNotFound(err) {
-				return err
+		err = s.underLocks(ctx, e, till, scope{idempotencyKey: sale.IdempotencyKey, places: placesOfHolds(wanted).places()}, func(ctx context.Context, st *standing) (err error) {
+			if orderID = st.earlierOrder; orderID != 0 {
+				return nil
 			}
 			if err := st.checkCounterPlaces(wanted); err != nil {
 				return err

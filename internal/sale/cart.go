@@ -26,6 +26,8 @@ type Cart struct {
 	holder holder
 	// mailboxUnpaid counts the unpaid places of the address that is checking out.
 	mailboxUnpaid int
+	// earlierOrder is the id of the order that this checkout has made before, or 0.
+	earlierOrder int
 	// capacityLeft, and waveLeft by the wave's id, are what everyone else has left for this cart.
 	capacityLeft int
 	waveLeft     map[int]int

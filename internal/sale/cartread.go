@@ -49,7 +49,7 @@ func (s *Sale) readCart(ctx context.Context, e *Event, session Session) (*Cart, 
 	var stored live.Change
 	batch.Queue("SELECT " + planOnceWithIndexes)
 	carts{cart}.queueRead(&batch)
-	placesToCheckOut(cart.id).queueRead(&batch, &stored)
+	placesToCheckOut(e, cart.id).queueRead(&batch, &stored)
 	if err := s.DB.Send(ctx, &batch); err != nil {
 		return nil, err
 	}

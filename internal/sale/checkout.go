@@ -2,20 +2,17 @@ package sale
 
 import (
 	"context"
-	"crypto/rand"
+
 	"slices"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 
 	"usher.example/usher/ent"
 	"usher.example/usher/ent/order"
 	"usher.example/usher/internal/field"
 	"usher.example/usher/internal/jobs"
-	"usher.example/usher/internal/language"
+
 	"usher.example/usher/internal/postgres"
 	"usher.example/usher/internal/refusal"
-	"usher.example/usher/internal/ticket"
 )
 
 // Purchase is a buyer's request to check out.
@@ -44,31 +41,35 @@ func (s *Sale) Checkout(ctx context.Context, session Session, purchase Purchase,
 	if err := purchase.clean(); err != nil {
 		return nil, err
 	}
-	id, err := withPublicEvent(ctx, s, purchase.EventID, func(e *Event) (orderID int, err error) {
-		locked := scope{mailbox: s.mailboxKey(e.ID, purchase.Email), places: placesToCheckOut(session.cartID(e.ID))}
-		err = s.underLocks(ctx, e, session, locked, func(ctx context.Context, st *standing) (err error) {
-			if orderID, err = st.earlierOrder(ctx, purchase.IdempotencyKey); !ent.IsNotFound(err) {
-				return err
+	made, err := withPublicEvent(ctx, s, purchase.EventID, func(e *Event) (made *Order, err error) {
+		locked := scope{mailbox: s.mailboxKey(e.ID, purchase.Email), idempotencyKey: purchase.IdempotencyKey, places: placesToCheckOut(e, session.cartID(e.ID))}
+		made = &Order{Event: e}
+		err = s.underLocks(ctx, e, session, locked, func(ctx context.Context, st *standing) error {
+			if st.earlierOrder != 0 {
+				made.Order = &ent.Order{ID: st.earlierOrder}
+				return nil
 			}
 			terms, err := st.checkPurchase(purchase, offer)
 			if err != nil {
 				return err
 			}
-			if orderID, err = s.sell(ctx, st, purchase, terms); err != nil {
+			made.Order = s.newOrder(ctx, st.Cart, purchase, terms)
+			if err := s.sell(ctx, st, made.Order); err != nil {
 				return err
 			}
-			return s.confirm(ctx, st.tx, orderID, terms)
+			st.tx.AfterCommit(s.pace.count)
+			return s.confirm(ctx, st.tx, made.ID, terms)
 		})
-		return orderID, err
+		return made, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return s.findOrder(ctx, order.ID(id))
-}
-
-func (st *standing) earlierOrder(ctx context.Context, idempotencyKey string) (int, error) {
-	return st.tx.Ent().Order.Query().Where(order.CartID(st.id), order.IdempotencyKey(idempotencyKey)).OnlyID(ctx)
+	// A new order that awaits payment has no more than was just written.
+	if made.Status == order.StatusPending {
+		return made, nil
+	}
+	return s.findOrder(ctx, order.ID(made.ID))
 }
 
 // confirm mails the buyer, unless they are on their way to pay by card and will hear of that in a moment.
@@ -124,51 +125,4 @@ func (c *Cart) ranOut() bool { return len(c.Holds) == 0 && !c.deadline.IsZero() 
 
 func holdExpired() *refusal.Error {
 	return refusal.New(refusal.HoldExpired, "Your time ran out, so the places went back on sale. Please pick them again.")
-}
-
-// Only what this statement itself deletes is sold: a hold that another buyer has reclaimed is not there.
-const insertOrder = `
-WITH bought AS (
-  DELETE FROM holds WHERE id = ANY(ARRAY(SELECT id FROM holds WHERE id = ANY(@holds) ORDER BY id FOR UPDATE)) RETURNING *
-), placed AS (
-  INSERT INTO orders (event_id, cart_id, idempotency_key, secret, status, name, email, search_text, currency, total, created_at, holder, mailbox, language,
-                      payment_method, bank_account_id, payment_reference, due_date, lapses_after, remind_at, card_deadline)
-  VALUES (@event, @cart, @key, @secret, @status, @name, @email, @search, @currency, @total, @now, @holder, @mailbox, @language,
-          @method, @account, @reference, @due, @lapses, @remind, @cardDeadline)
-  RETURNING id
-)
-INSERT INTO order_lines (order_id, seat_id, zone_id, wave_id, held_at, ticket_type_id, price)
-SELECT placed.id, seat_id, zone_id, wave_id, held_at, ticket_type_id, (prices ->> ticket_type_id::text)::bigint
-FROM bought, placed ORDER BY bought.id
-RETURNING order_id, id`
-
-func (s *Sale) sell(ctx context.Context, st *standing, purchase Purchase, terms Terms) (orderID int, err error) {
-	total, status := st.Total(), order.StatusPending
-	if total.Minor == 0 {
-		status = order.StatusPaid
-	}
-	var batch pgx.Batch
-	var lineIDs []int
-	batch.Queue(insertOrder, pgx.StrictNamedArgs{
-		"holds": holdIDs(st.Holds), "event": st.Event.ID, "cart": [16]byte(st.id), "key": purchase.IdempotencyKey,
-		"secret": rand.Text(), "status": status, "name": purchase.Name, "email": purchase.Email, "search": searchText(purchase.Name, purchase.Email),
-		"currency": total.Currency, "total": total.Minor, "now": st.now, "method": terms.Method,
-		"holder": st.holder.key, "mailbox": s.mailboxKey(st.Event.ID, purchase.Email), "language": language.ShownOr(ctx, st.Event.Language),
-		"account": terms.BankAccountID, "reference": terms.Reference, "due": terms.DueDate, "lapses": terms.LapsesAfter,
-		"remind": terms.RemindAt, "cardDeadline": terms.CardDeadline,
-	}).Query(func(rows pgx.Rows) error {
-		var lineID int
-		_, err := pgx.ForEachRow(rows, []any{&orderID, &lineID}, func() error { lineIDs = append(lineIDs, lineID); return nil })
-		if err == nil && len(lineIDs) != len(st.Holds) {
-			return holdExpired()
-		}
-		return err
-	})
-	st.deadline = time.Time{}
-	carts{st.Cart}.queueDeadlines(&batch)
-	moved := movement{seats: seatIDs(st.Holds), zones: zoneIDs(st.Holds), sold: 1}
-	if err := s.publish(ctx, st.tx, &batch, st.Event, moved); err != nil || status != order.StatusPaid {
-		return orderID, err
-	}
-	return orderID, ticket.Issue(ctx, st.tx, lineIDs, st.now)
 }

@@ -14,6 +14,8 @@ const (
 	largestConvoy = 64
 	// A convoy waits no longer for the one ahead, which may be stuck behind a lock.
 	convoyPatience = 10 * time.Millisecond
+	// Nor does it leave sooner after the last. A transaction costs as much as five more buyers in it, and nobody feels this wait.
+	convoySpacing = 8 * time.Millisecond
 )
 
 // convoys lets the wishes for seats that arrive during one transaction share the next. On a quiet node each
@@ -24,12 +26,14 @@ type convoys struct {
 	latest map[*event.Event]*convoy
 	// underWay keeps a part of the pool for checkouts.
 	underWay chan struct{}
+	lastLeft time.Time
 }
 
 type convoy struct {
-	wishes  []*wish
-	hasLeft bool
-	arrived chan struct{}
+	wishes    []*wish
+	notBefore time.Time
+	hasLeft   bool
+	arrived   chan struct{}
 }
 
 // carry gives the wish its outcome.
@@ -49,10 +53,11 @@ func (cs *convoys) carry(ctx context.Context, s *Sale, e *Event, w *wish) {
 		case <-time.After(convoyPatience):
 		}
 	}
+	time.Sleep(time.Until(own.notBefore))
 	cs.underWay <- struct{}{}
 	defer func() { <-cs.underWay }()
 	cs.mu.Lock()
-	own.hasLeft = true
+	own.hasLeft, cs.lastLeft = true, time.Now()
 	cs.mu.Unlock()
 	err = s.grant(context.WithoutCancel(ctx), e, own.wishes)
 }
@@ -73,7 +78,7 @@ func (cs *convoys) board(s *Sale, e *Event, w *wish) (own, ahead *convoy, leads 
 		ahead.wishes = append(ahead.wishes, w)
 		return ahead, nil, false
 	}
-	cs.latest[e.Event] = own
+	cs.latest[e.Event], own.notBefore = own, cs.lastLeft.Add(convoySpacing)
 	return own, ahead, true
 }
 

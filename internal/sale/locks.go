@@ -61,9 +61,13 @@ func listed(ids []int) idArray {
 
 func (a idArray) none() bool { return a.sql == "" }
 
-// pgx encodes a plain array many times faster than a uuid.UUID.
-func placesToCheckOut(cartID [16]byte) places {
-	return places{seats: idArray{seatsBesideCart, cartID}, zones: idArray{cartZones, cartID}}
+// placesToCheckOut takes a plain array, which pgx encodes many times faster than a uuid.UUID.
+func placesToCheckOut(e *Event, cartID [16]byte) places {
+	p := places{seats: idArray{seatsBesideCart, cartID}}
+	if len(e.Plan.Zones) > 0 {
+		p.zones = idArray{cartZones, cartID}
+	}
+	return p
 }
 
 func queueEventLock(batch *pgx.Batch, e *Event) { batch.Queue(lockEvent, e.ID) }

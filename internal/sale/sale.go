@@ -35,6 +35,7 @@ type Sale struct {
 
 	picking    picking
 	convoys    convoys
+	pace       pace
 	emptyCarts sharedLooks[[16]byte, [][16]byte]
 }
 

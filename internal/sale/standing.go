@@ -23,10 +23,15 @@ type scope struct {
 	person string
 	// mailbox is the key of the address that is about to order.
 	mailbox string
+	// idempotencyKey is that of the order that is about to be made.
+	idempotencyKey string
 	places
 }
 
-const readMailboxUnpaid = "SELECT count(*) FROM " + countedLines + " WHERE o.mailbox = $1 AND o.status <> 'PAID'"
+const (
+	readMailboxUnpaid = "SELECT count(*) FROM " + countedLines + " WHERE o.mailbox = $1 AND o.status <> 'PAID'"
+	readEarlierOrder  = "SELECT coalesce((SELECT id FROM orders WHERE cart_id = $1 AND idempotency_key = $2), 0)"
+)
 
 // underLocks runs decide in a transaction that has locked the session, its holder and the scope.
 func (s *Sale) underLocks(ctx context.Context, e *Event, session Session, locked scope, decide func(context.Context, *standing) error) error {
@@ -51,6 +56,9 @@ func (cs carts) lockAndRead(ctx context.Context, tx *postgres.Tx, locked scope) 
 	locked.queueRead(&batch, &stored)
 	if locked.mailbox != "" {
 		batch.Queue(readMailboxUnpaid, locked.mailbox).QueryRow(scanInto(&first.mailboxUnpaid))
+	}
+	if locked.idempotencyKey != "" {
+		batch.Queue(readEarlierOrder, [16]byte(first.id), locked.idempotencyKey).QueryRow(scanInto(&first.earlierOrder))
 	}
 	if err = tx.Send(ctx, &batch); err == nil {
 		// Refusals and the lone-seat rule go by the picture, which must not be older than what was read.
