@@ -158,7 +158,8 @@ test("a token is shown once, its changes are in the audit log, and revoking it s
 
 test("a person's data is downloaded, and then erased", async ({ usher, openBrowser }) => {
   const event = await createEvent(usher);
-  const email = "zofie@example.com";
+  // The search spans all events, so no other test may use this address.
+  const email = "zofie.ticha@example.com";
   await invite(usher, event, [{ name: "Žofie Tichá", email, quota: 2 }]);
   const page = await openConsoleAt(await openBrowser(), usher, "/privacy");
 
