@@ -12,5 +12,7 @@ if [[ ! -x $tools/bin/golangci-lint ]]; then
     GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
 fi
 
+# Cached findings name files by their full path, so copies of the tree cannot share them.
+export GOLANGCI_LINT_CACHE=$PWD/build/lint-cache
 "$tools/bin/golangci-lint" run --allow-serial-runners ./...
 scripts/client.sh lint typecheck
