@@ -1,4 +1,4 @@
 import { defineConfig } from "@playwright/test";
-import tests from "./playwright.config";
+import { common } from "./playwright.config";
 
-export default defineConfig(tests, { testMatch: "*.bench.ts", timeout: 600_000 });
+export default defineConfig(common, { testMatch: "*.bench.ts", workers: 1, timeout: 600_000 });

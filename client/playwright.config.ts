@@ -1,10 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./browser-tests/harness/chromium";
 
-export default defineConfig({
+export const common = defineConfig({
   testDir: "browser-tests",
   globalSetup: "./browser-tests/harness/build.ts",
-  workers: 1,
   forbidOnly: true,
   reporter: "list",
   // Generous, for a busy machine. No test waits for these to pass.
@@ -18,4 +17,15 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
   },
+});
+
+const staff = /\/(console-\w+|editor|scan[\w-]*|whole-year)\.spec\.ts$/;
+
+// A worker's tests share a server. Two fixed lanes keep their order the same in every run.
+export default defineConfig(common, {
+  workers: 2,
+  projects: [
+    { name: "staff", testMatch: staff, workers: 1 },
+    { name: "buyers", testIgnore: staff, workers: 1 },
+  ],
 });

@@ -15,8 +15,8 @@ test("search ignores accents, and is kept in the address", async ({ usher, openB
   await expect(page.getByRole("application")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("searchbox")).toHaveValue("vsetin");
-  await page.getByRole("searchbox").fill("opera");
-  await expect(titles).toHaveText(["Nothing matches “opera”"]);
+  await page.getByRole("searchbox").fill("zarzuela");
+  await expect(titles).toHaveText(["Nothing matches “zarzuela”"]);
 });
 
 test("a long list of events comes in pages", async ({ usher, openBrowser }) => {
